@@ -1,0 +1,115 @@
+//! The card in words, for reading aloud and for the journal.
+
+use super::card::{Card, Meeting};
+use super::leg::Cause;
+use crate::dice::Purpose;
+use crate::rules::distance::length_text;
+use crate::rules::reaction::Reaction;
+use crate::rules::surprise::{Side, free_rounds};
+use crate::values::Choice;
+use crate::values::words::joined;
+
+impl Card<'_> {
+    /// "5 wolves".
+    pub fn who(&self) -> String {
+        let entry = &self.encounter.drawn.entry;
+        let who = match self.count {
+            _ if self.traces => {
+                format!("Traces of {}", if entry.plural.is_empty() { &entry.name } else { &entry.plural })
+            }
+            count => entry.counted(count.unwrap_or(1)),
+        };
+        who.trim_end_matches('.').into()
+    }
+
+    /// "5 wolves, 24 m off. The party is surprised. They are Threatening."
+    pub fn headline(&self, feet: bool) -> String {
+        let who = self.who();
+        match (&self.meeting, self.intent) {
+            _ if self.leg.overrides.skipped => format!("Skipped: {who}."),
+            (Some(meeting), _) => {
+                let mood = match meeting.mood.reaction {
+                    Reaction::Flight => "take Flight".into(),
+                    reaction => format!("are {}", reaction.label()),
+                };
+                format!("{who}, {}. {} They {mood}.", meeting.how_far(feet), meeting.who_is_surprised())
+            }
+            (None, Some(intent)) => format!("{who} spotted the party. {}", intent.sentence()),
+            (None, None) if self.encounter.cause == Cause::Ruin && self.count.is_some() => {
+                format!(
+                    "{who}, {} a ruin.",
+                    if self.leg.situation.region.resonant { "guarding" } else { "sheltering in" }
+                )
+            }
+            (None, None) => who + ".",
+        }
+    }
+
+    /// What the players may be told: nothing of a watcher they have not seen, and no mood by its rule name.
+    pub fn perceived(&self, feet: bool) -> Vec<String> {
+        let entry = &self.encounter.drawn.entry;
+        match &self.meeting {
+            _ if self.leg.overrides.skipped || self.intent.is_some() && self.meeting.is_none() => Vec::new(),
+            Some(meeting) => {
+                let surprise = if meeting.surprised[0] { "You are caught off guard." } else { "" };
+                vec![self.who(), joined(&[&meeting.how_far(feet), ". ", surprise], "")]
+            }
+            None if self.encounter.cause == Cause::Ruin => vec![self.encounter.setting.clone()],
+            // A plan's name is the GM's own note.
+            None if self.encounter.cause == Cause::Planned && entry.id == 0 => Vec::new(),
+            None => vec![self.who()],
+        }
+    }
+
+    /// Every roll with its modifiers, on one line.
+    pub fn dice_line(&self) -> String {
+        let mut parts = vec![self.encounter.drawn.source.clone()];
+        for roll in self.encounter.drawn.rolls.iter().take(12).chain(&self.rolls) {
+            let modifiers = match (roll.purpose, &self.meeting) {
+                (Purpose::PartySurprise, Some(meeting)) => meeting.surprise[0].describe(),
+                (Purpose::TheirSurprise, Some(meeting)) => meeting.surprise[1].describe(),
+                (Purpose::Reaction, Some(meeting)) => joined(
+                    &[&meeting.mood.modifiers.describe(), &format!("vs. {}", meeting.mood.approach.label())],
+                    ", ",
+                ),
+                _ => String::new(),
+            };
+            parts.push(joined(&[&roll.describe(), &modifiers], ", "));
+        }
+        parts.join("; ")
+    }
+}
+
+impl Meeting {
+    pub fn how_far(&self, feet: bool) -> String {
+        self.metres.map_or("at the limit of sight".into(), |metres| length_text(metres, feet) + " off")
+    }
+
+    pub fn who_is_surprised(&self) -> &'static str {
+        match self.surprised {
+            [true, true] => "Both sides are surprised.",
+            [true, false] => "The party is surprised.",
+            [false, true] => "They are surprised.",
+            [false, false] => "Nobody is surprised.",
+        }
+    }
+
+    /// Who has free rounds, and what each side may do in them.
+    pub fn rounds(&self) -> String {
+        let Some((side, rounds)) = free_rounds(self.surprised, self.ambush) else {
+            let frozen = "Nobody acts, and both sides lose their Dexterity bonus to AC. Then roll initiative.";
+            return if self.surprised[0] { frozen } else { "No free round. Roll initiative if it comes to blows." }
+                .into();
+        };
+        let (has, others) = match side {
+            Side::Party => ("The party has", "They"),
+            Side::Them => ("They have", "The party"),
+        };
+        format!(
+            "{has} {}{} to move, attack, use an item or wand, or escape, but not to cast a spell. {others} cannot act{}.",
+            if rounds == 2 { "two free rounds" } else { "one free round" },
+            if self.ambush.by() == Some(side) { " from ambush" } else { "" },
+            if self.surprised[side.other().index()] { ", with no Dexterity bonus to AC" } else { " until initiative" },
+        )
+    }
+}

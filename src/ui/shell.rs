@@ -1,0 +1,129 @@
+//! What surrounds every screen: navigation, banners, the action bar and the one dialog.
+
+use super::view::Sheet;
+use super::widgets::*;
+use super::{app, journal, party, plans, play, reference, region, settings, shortcuts, tables};
+use crate::browser::offline::{self, Offline};
+use crate::browser::page;
+use crate::browser::route::Screen;
+use crate::formats::save::CAPACITY;
+use crate::values::Choice;
+
+pub fn title(screen: Screen) -> String {
+    [screen.label(), "Watchfire"].join(" · ")
+}
+
+pub fn navigation() -> El {
+    let (current, backup_is_due) = (app::view().route.screen.section(), app::device().backup_is_due);
+    let mut bar = el("nav").named("Screens");
+    for &screen in &Screen::ALL[..Screen::IN_BAR] {
+        let reminds = screen == Screen::Settings && backup_is_due;
+        let link = el("a").attr("href", &screen.href(0)).attr_if(screen == current, "aria-current", "page");
+        let link = link.child(icon(screen.label())).child(text("span", screen.label()));
+        bar.add(link.child(text("i.dot", ", backup due").only_if(reminds)));
+    }
+    bar
+}
+
+fn banner(words: &str) -> El {
+    el("div.banner").attr("role", "alert").child(text("p", words))
+}
+
+pub fn banners() -> El {
+    let (session, device) = (app::session(), app::device());
+    let export = || button("Export a backup", 0, to(settings::export));
+    let mut all = el("div");
+    if session.in_memory {
+        all.add(
+            banner(
+                "Watchfire is not saving: it cannot use this browser's storage. Your work lasts until this tab closes.",
+            )
+            .child(export()),
+        );
+    } else if session.full {
+        let words = "Your latest changes are not saved: storage is full. The last save is whole, and saving resumes when there is room.";
+        all.add(banner(words).child(export()).child(link("Make room", Screen::Settings, 0)));
+    } else if device.used * 10 > CAPACITY * 8 {
+        all.add(banner("Storage is over 80% full.").child(link("Archive old days", Screen::Settings, 0)));
+    }
+    let notices = session.notices();
+    if !notices.is_empty() {
+        let dismiss = to(|_| {
+            app::session().dismiss_notices();
+            app::change_session(&mut |_| true);
+        });
+        all.add(banner(&notices.join(" ")).child(button("Dismiss", 0, dismiss)));
+    }
+    if device.offline == Offline::UpdateWaiting {
+        let update = to(|_| {
+            app::save_now();
+            if app::session().full {
+                app::toast("Updating would lose what is not saved. Make room first.")
+            } else {
+                offline::update()
+            }
+        });
+        all.add(banner("A new version is ready.").attr("role", "status").child(button("Update now", 0, update)));
+    }
+    all
+}
+
+pub fn screen() -> El {
+    let (session, route) = (app::session(), app::view().route);
+    let campaign = session.campaign();
+    match route.screen {
+        Screen::Play => play::screen(campaign),
+        Screen::Region => region::screen(campaign),
+        Screen::Party => party::screen(campaign),
+        Screen::Tables => tables::screen(campaign, route.id),
+        Screen::Bestiary => tables::bestiary(campaign, route.id),
+        Screen::Import => tables::import(campaign),
+        Screen::Print => tables::print(campaign, route.id),
+        Screen::Plans => plans::screen(campaign, route.id),
+        Screen::Journal => journal::screen(campaign),
+        Screen::Recap => journal::recap(campaign),
+        Screen::Settings => settings::screen(&session),
+        Screen::Reference => reference::screen(),
+    }
+}
+
+fn step_button(symbol: &str, label: &str, step: Option<&str>, handler: Handler) -> El {
+    let face =
+        text("span", label).child(text_if_any("small", &step.map(|step| [" ", step].concat()).unwrap_or_default()));
+    button("", 0, handler).styled("button.step").disabled(step.is_none()).child(icon(symbol)).child(face)
+}
+
+pub fn action_bar() -> El {
+    let session = app::session();
+    let bar = el("div.bar")
+        .child(step_button("undo", "Undo", session.history.undoes(), to(|_| app::undo())))
+        .child(step_button("redo", "Redo", session.history.redoes(), to(|_| app::redo())));
+    if app::view().route.screen == Screen::Play { play::actions(session.campaign(), bar) } else { bar }
+}
+
+pub fn toast() -> El {
+    text_if_any("p", &app::device().toast)
+}
+
+pub fn sheet() -> El {
+    let sheet = app::view().sheet;
+    leptos::prelude::queue_microtask(move || page::show_dialog(sheet.is_some()));
+    let Some(sheet) = sheet else { return nothing() };
+    let session = app::session();
+    let campaign = session.campaign();
+    let (title, content) = match sheet {
+        Sheet::Keypad => ("Your roll", play::keypad()),
+        Sheet::Pick => ("Pick an entry", play::picker(campaign)),
+        Sheet::Clock => ("Time", play::clock(campaign)),
+        Sheet::Presets => ("Presets", play::presets(campaign)),
+        Sheet::DiceTray => ("Dice tray", play::dice_tray()),
+        Sheet::Players => ("What you notice", play::players(campaign)),
+        Sheet::Shortcuts => ("Keyboard shortcuts", shortcuts::sheet()),
+    };
+    let close = button(if sheet == Sheet::Keypad { "Cancel" } else { "Close" }, 0, to(|_| app::open_sheet(None)));
+    let frame = el(if sheet == Sheet::Players { "div.sheet players" } else { "div.sheet" });
+    frame
+        .child(el("div.heading").child(text("h2", title).attr("id", "sheet-title")).child(close))
+        .child(content)
+        .child(problem(&app::device().toast))
+}

@@ -1,0 +1,87 @@
+//! What is on screen but not part of the campaign, so neither saved nor undone.
+
+use crate::browser::offline::Offline;
+use crate::browser::route::Route;
+use crate::campaign::journal::RecordKind;
+use crate::campaign::{Action, Campaign};
+use crate::dice::{Need, RollMap};
+use crate::formats::exchange::Reply;
+use crate::values::Set;
+use crate::world::entry::Haunt;
+
+#[derive(Default)]
+pub struct View {
+    pub route: Route,
+    pub sheet: Option<Sheet>,
+    /// The roll that the keypad is asking for.
+    pub asking: Option<Asking>,
+    /// The checked field that is being typed in.
+    pub typed: Option<Typed>,
+    /// Text that waits for a button: a note, a preset's name, a typed roll, a paste.
+    pub scratch: String,
+    /// What came of it, or why nothing did.
+    pub result: String,
+    pub search: String,
+    /// How many times "Show more" was tapped, or which page of rows is open.
+    pub more: usize,
+    /// The part, row or record that is unfolded, or zero.
+    pub open: i32,
+    /// Numbers that a screen or sheet holds before they are used.
+    pub numbers: [Option<i32>; 3],
+    /// The conditions on Play edit the last leg.
+    pub correcting: bool,
+    /// The terrain and time whose table Region shows, if not the party's own.
+    pub haunt: Option<Haunt>,
+    pub night: Option<bool>,
+    pub kinds: Set<RecordKind>,
+    pub import: Option<Reply>,
+    pub backup: Vec<Campaign>,
+}
+
+/// What is true of this device, and outlasts a change of screen.
+#[derive(Default)]
+pub struct Device {
+    pub offline: Offline,
+    pub persistent: Option<bool>,
+    /// Characters of storage in use.
+    pub used: usize,
+    pub backup_is_due: bool,
+    /// A passing message.
+    pub toast: String,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Sheet {
+    Keypad,
+    Pick,
+    Clock,
+    Presets,
+    DiceTray,
+    Players,
+    Shortcuts,
+}
+
+#[derive(Clone)]
+pub struct Asking {
+    pub name: String,
+    /// `None` replaces a roll already made.
+    pub action: Option<Action>,
+    /// The answers so far.
+    pub script: RollMap,
+    pub need: Need,
+}
+
+#[derive(Clone)]
+pub struct Typed {
+    pub label: String,
+    pub text: String,
+    /// The field's value before this typing began.
+    pub original: String,
+    pub error: String,
+}
+
+impl View {
+    pub fn open_sheet(&mut self, sheet: Option<Sheet>) {
+        *self = Self { route: self.route, open: self.open, correcting: self.correcting, sheet, ..Self::default() };
+    }
+}
