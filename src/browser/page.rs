@@ -50,11 +50,6 @@ fn matches_media(query: &str) -> bool {
         .is_some_and(|media| property(&media, &["matches"]).is_truthy())
 }
 
-/// Play's panels are in one column. The width is the one in style/play.css.
-pub fn is_narrow() -> bool {
-    matches_media("(max-width: 43.99em)")
-}
-
 /// Safari outside the Home Screen, where a site's data lasts seven days without a visit.
 pub fn is_safari_tab() -> bool {
     let agent = navigator(&["userAgent"]).as_string().unwrap_or_default();
@@ -64,6 +59,11 @@ pub fn is_safari_tab() -> bool {
 
 pub fn is_hidden() -> bool {
     document().hidden()
+}
+
+/// The second wasm file has yet to arrive.
+pub fn is_loading() -> bool {
+    document().document_element().is_some_and(|root| root.has_attribute("data-loading"))
 }
 
 pub fn theme() -> String {

@@ -97,9 +97,13 @@ impl Meeting {
     /// Who has free rounds, and what each side may do in them.
     pub fn rounds(&self) -> String {
         let Some((side, rounds)) = free_rounds(self.surprised, self.ambush) else {
-            let frozen = "Nobody acts, and both sides lose their Dexterity bonus to AC. Then roll initiative.";
-            return if self.surprised[0] { frozen } else { "No free round. Roll initiative if it comes to blows." }
-                .into();
+            let frozen = "Both sides: nobody acts, and all lose their Dexterity bonus to AC. Then roll initiative.";
+            return if self.surprised[0] {
+                frozen
+            } else {
+                "None, so no free round. Roll initiative if it comes to blows."
+            }
+            .into();
         };
         let (has, others) = match side {
             Side::Party => ("The party has", "They"),

@@ -1,15 +1,13 @@
 //! What happened, kept as finished text so that later edits cannot change it.
 
-use serde::{Deserialize, Serialize};
-
 use super::pages::Item;
 use crate::rules::clock::{Time, day_of};
 use crate::values::words::matches;
-use crate::values::{Set, choices};
+use crate::values::{Set, choices, saved};
 
 choices! { RecordKind { Leg = "Leg", Check = "Check", Encounter = "Encounter", Ruin = "Ruin", Plan = "Plan", Note = "Note" } }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Record {
     pub id: i32,
     pub at: Time,
@@ -20,6 +18,7 @@ pub struct Record {
     /// The GM's note or outcome.
     pub note: String,
 }
+saved!(Record { id at kind text dice note });
 
 impl Item for Record {
     const KIND: &str = "journal";

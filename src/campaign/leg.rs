@@ -1,7 +1,5 @@
 //! The last leg as it is saved: its conditions, its rolls and the GM's overrides. The rest is computed from these.
 
-use serde::{Deserialize, Serialize};
-
 use super::plan::Appointment;
 use super::situation::Situation;
 use super::trail::{Stretch, Trail};
@@ -11,7 +9,7 @@ use crate::rules::distance::Sighting;
 use crate::rules::reaction::{Approach, Reaction};
 use crate::rules::spotter::Intent;
 use crate::rules::surprise::{Ambush, Factor, Side};
-use crate::values::{Choice, Set, Within, choices};
+use crate::values::{Choice, Set, Within, choices, saved};
 use crate::world::draw::Drawn;
 use crate::world::habitat::Habitat;
 
@@ -24,7 +22,7 @@ choices! { Cause { Met = "Encounter", Spotted = "Spotted", Planned = "Planned", 
 
 pub type Count = Within<1, 1_000_000>;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Leg {
     /// The leg's journal records have higher ids.
     pub id: i32,
@@ -42,8 +40,9 @@ pub struct Leg {
     pub overrides: Overrides,
     pub encounter: Option<Encounter>,
 }
+saved!(Leg { id start trail situation stretches appointment stop_at rolls recent overrides encounter });
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Encounter {
     pub at: Time,
     pub cause: Cause,
@@ -57,9 +56,10 @@ pub struct Encounter {
     /// Its journal record.
     pub record: i32,
 }
+saved!(Encounter { at cause drawn chosen pursuers setting record });
 
 /// What the GM set by hand on the card. Pairs follow the order of [`Side`].
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overrides {
     pub count: Option<Count>,
     pub traces: Option<bool>,
@@ -83,9 +83,13 @@ pub struct Overrides {
     pub speaker: Option<i32>,
     pub reaction: Option<Reaction>,
 }
+saved!(Overrides {
+    count traces skipped intent met dropped ambush ticked unticked surprised cover metres approach morale people
+    speaker reaction
+});
 
 /// One that follows the party or lies in wait.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Spotter {
     /// The leg in which it saw them.
     pub id: i32,
@@ -93,6 +97,7 @@ pub struct Spotter {
     pub count: Count,
     pub intent: Intent,
 }
+saved!(Spotter { id encounter count intent });
 
 impl Leg {
     pub fn habitat(&self, encounter: &Encounter) -> Habitat {

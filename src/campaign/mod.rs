@@ -18,8 +18,6 @@ pub mod welcome;
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 pub use action::{Action, Halt, Pick};
 pub use history::History;
 
@@ -30,13 +28,13 @@ use self::plan::Plan;
 use self::situation::Situation;
 use self::trail::{Stretch, Trail};
 use crate::rules::conditions::Conditions;
-use crate::values::Within;
+use crate::values::{Within, saved};
 use crate::world::books::Books;
 use crate::world::entry::{Entry, FIRST_OWN_ID};
 use crate::world::table::Table;
 
 /// Cheap to clone: the long lists are shared, so undo keeps only what each action changed.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Campaign {
     pub play: Play,
     pub journal: Pages<Record>,
@@ -46,7 +44,7 @@ pub struct Campaign {
 }
 
 /// The small part of a campaign, which is saved on every action.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Play {
     pub settings: Settings,
     pub situation: Situation,
@@ -59,20 +57,23 @@ pub struct Play {
     pub presets: Vec<Rc<Preset>>,
     pub next_id: Within<FIRST_OWN_ID, 2_000_000_000>,
 }
+saved!(Play { settings situation trail leg rest spotters presets next_id });
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Settings {
     pub name: String,
     pub feet: bool,
     pub own_dice: bool,
     pub starter: bool,
 }
+saved!(Settings { name feet own_dice starter });
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Preset {
     pub name: String,
     pub conditions: Conditions,
 }
+saved!(Preset { name conditions });
 
 impl Default for Play {
     fn default() -> Self {

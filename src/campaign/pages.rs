@@ -4,8 +4,6 @@ use std::cell::{LazyCell, OnceCell};
 use std::fmt;
 use std::rc::Rc;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 pub trait Item {
     const KIND: &str;
     const TO_A_PIECE: usize;
@@ -128,16 +126,15 @@ impl<T: fmt::Debug> fmt::Debug for Pages<T> {
     }
 }
 
-/// In a backup it is one plain list.
-impl<T: Serialize> Serialize for Pages<T> {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        self.all().serialize(to)
+impl<T: Item + 'static> Pages<T> {
+    /// As one plain list, the way a backup holds it.
+    pub fn flat(&self) -> Vec<Rc<T>> {
+        let mut flat = Vec::new();
+        self.0.iter().for_each(|piece| flat.extend_from_slice(piece.items()));
+        flat
     }
-}
 
-impl<'de, T: Item + Deserialize<'de> + 'static> Deserialize<'de> for Pages<T> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let items = Vec::<Rc<T>>::deserialize(from)?;
-        Ok(Self(items.chunks(T::TO_A_PIECE).map(|items| Piece::of(items.to_vec())).collect()))
+    pub fn of(items: &[Rc<T>]) -> Self {
+        Self(items.chunks(T::TO_A_PIECE).map(|items| Piece::of(items.to_vec())).collect())
     }
 }

@@ -1,18 +1,17 @@
 //! The roster, and the members whom the GM has not named.
 
-use serde::{Deserialize, Serialize};
-
-use crate::values::Within;
+use crate::values::{Within, saved};
 
 pub const MOST_MEMBERS: i32 = 1_000;
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Party {
     pub roster: Vec<Member>,
     pub unnamed: Within<0, MOST_MEMBERS>,
 }
+saved!(Party { roster unnamed });
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Member {
     pub id: i32,
     pub name: String,
@@ -23,6 +22,7 @@ pub struct Member {
     pub speaker: bool,
     pub flags: Vec<String>,
 }
+saved!(Member { id name ancestry absent speaker flags });
 
 impl Default for Party {
     fn default() -> Self {

@@ -1,21 +1,19 @@
 //! Planned encounters.
 
-use serde::{Deserialize, Serialize};
-
 use super::Campaign;
 use super::pages::Item;
 use super::situation::Situation;
 use crate::dice::RollMap;
 use crate::rules::clock::{TURN, Time, time_text};
 use crate::values::words::joined;
-use crate::values::{Choice, choices};
+use crate::values::{Choice, choices, saved};
 use crate::world::draw::Drawn;
 use crate::world::entry::Haunt;
 use crate::world::place::Region;
 
 choices! { PlanKind { Key = "Key", Trigger = "Trigger", Combined = "Combined" } }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Plan {
     pub id: i32,
     pub name: String,
@@ -34,20 +32,23 @@ pub struct Plan {
     pub drawn: Option<Drawn>,
     pub rolls: RollMap,
 }
+saved!(Plan { id name kind description creatures triggers region terrain at only_offered done drawn rolls });
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Trigger {
     pub when: String,
     pub then: String,
     pub fired: bool,
 }
+saved!(Trigger { when then fired });
 
 /// A plan, and when a leg comes to it.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Appointment {
     pub plan: i32,
     pub at: Time,
 }
+saved!(Appointment { plan at });
 
 impl Item for Plan {
     const KIND: &str = "plans";

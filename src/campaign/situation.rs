@@ -1,14 +1,12 @@
 //! All that a leg is rolled under. A leg keeps its own copy, so later changes leave it alone.
 
-use serde::{Deserialize, Serialize};
-
 use super::party::Party;
 use super::trail::Stretch;
 use crate::rules::check::Check;
 use crate::rules::clock::{DAY, HOUR, HouseRules, LONGEST_LEG, Season, TURN};
 use crate::rules::conditions::{Activity, Area, Circumstance, Conditions, Method, Population};
 use crate::rules::{modified_check, terrain_check};
-use crate::values::Choice;
+use crate::values::{Choice, saved};
 use crate::world::entry::Haunt;
 use crate::world::habitat::Habitat;
 use crate::world::place::Region;
@@ -17,7 +15,7 @@ use crate::world::place::Region;
 const DENSE_SHARE: i32 = 75;
 const SETTLED_SHARE: i32 = 90;
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Situation {
     pub method: Method,
     pub region: Region,
@@ -28,6 +26,7 @@ pub struct Situation {
     /// The ticked points of the region's expedition checklist.
     pub prepared: Vec<String>,
 }
+saved!(Situation { method region season conditions party house prepared });
 
 impl Situation {
     pub fn enter(&mut self, region: Region) {

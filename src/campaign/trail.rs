@@ -2,22 +2,21 @@
 
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use super::situation::Situation;
 use crate::rules::check::Check;
 use crate::rules::clock::{HOUR, LONGEST_LEG, Time};
 use crate::rules::conditions::Activity;
 use crate::rules::modified_check::{LONGEST_HALT, interval};
-use crate::values::Within;
+use crate::values::{Within, saved};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Stretch {
     pub activity: Activity,
     pub minutes: Within<1, LONGEST_LEG>,
 }
+saved!(Stretch { activity minutes });
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Trail {
     pub clock: Time,
     /// The activity whose 2d10 intervals or dungeon hours are being counted.
@@ -33,8 +32,9 @@ pub struct Trail {
     /// The last day counted toward it.
     pub ruin_day: i32,
 }
+saved!(Trail { clock activity spent halted open ruin_in ruin_day });
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct OpenInterval {
     /// When its watch began. `None` under 2d10.
     pub watch: Option<i32>,
@@ -44,6 +44,7 @@ pub struct OpenInterval {
     /// It has had its one encounter.
     pub spent: bool,
 }
+saved!(OpenInterval { watch roll missed spent });
 
 /// The part of a leg that one check covers.
 pub struct Interval {

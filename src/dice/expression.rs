@@ -3,10 +3,8 @@
 use std::fmt;
 use std::rc::Rc;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 use super::grammar::{self, Operator, Term};
+use crate::values::{Found, Read, Saved, Shown, done};
 
 pub const MAX_DICE: i32 = 1_000;
 pub const MAX_SIDES: i32 = 10_000;
@@ -183,15 +181,19 @@ impl PartialEq for Expr {
     }
 }
 
-impl Serialize for Expr {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(self.text())
+impl Default for Expr {
+    fn default() -> Self {
+        Self(Rc::new(Checked { text: "1".into(), term: Term::Number(1), range: (1, 1) }))
     }
 }
 
-impl<'de> Deserialize<'de> for Expr {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        let text = String::deserialize(from)?;
-        Self::parse_with_sides(&text, MAX_TOTAL).map_err(|error| D::Error::custom(format!("{text}: {error}")))
+impl Saved for Expr {
+    fn show(&self) -> Shown<'_> {
+        Shown::Text(self.text())
+    }
+
+    fn read(&mut self, found: Found) -> Read<'_> {
+        *self = Self::parse_with_sides(found.text()?, MAX_TOTAL).map_err(|error| error.to_string())?;
+        done()
     }
 }

@@ -1,12 +1,10 @@
 //! Rolls, the map that remembers them, and the sources that answer for a missing one.
 
-use rand::rngs::SmallRng;
-use rand::{RngExt, SeedableRng};
-use serde::{Deserialize, Serialize};
-
 use super::Expr;
 use crate::values::words::number;
-use crate::values::{Choice, choices};
+use crate::values::{Choice, Found, Read, Saved, Shown, choices, saved};
+use rand::rngs::SmallRng;
+use rand::{RngExt, SeedableRng};
 
 choices! {
     /// What a roll decides, in the order in which a leg needs them.
@@ -39,7 +37,7 @@ pub struct Need {
     pub dice: Expr,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Roll {
     pub purpose: Purpose,
     pub interval: i32,
@@ -48,6 +46,7 @@ pub struct Roll {
     /// Empty when the GM typed the roll.
     pub faces: Vec<i32>,
 }
+saved!(Roll { purpose interval dice total faces });
 
 impl Need {
     /// Answers with a total from the GM's own dice.
@@ -141,9 +140,18 @@ impl Dice for NoDice {
 }
 
 /// Rolls keyed by purpose, interval and expression.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct RollMap(pub Vec<Roll>);
+
+impl Saved for RollMap {
+    fn show(&self) -> Shown<'_> {
+        self.0.show()
+    }
+
+    fn read(&mut self, found: Found) -> Read<'_> {
+        self.0.read(found)
+    }
+}
 
 impl RollMap {
     pub fn get(&self, purpose: Purpose, interval: i32, dice: &Expr) -> Option<&Roll> {

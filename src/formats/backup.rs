@@ -1,29 +1,52 @@
 //! Campaigns as one .json file.
 
-use serde::{Deserialize, Serialize};
+use std::rc::Rc;
 
 use super::save::{Stamp, Unreadable, VERSION, read_versioned};
+use crate::campaign::journal::Record;
 use crate::campaign::pages::{Item, Pages};
+use crate::campaign::plan::Plan;
 use crate::campaign::trail::length;
 use crate::campaign::{Campaign, Play};
 use crate::dice::Roll;
 use crate::rules::clock::LONGEST_LEG;
-use crate::values::json;
-use crate::world::table::MAX_ROWS;
+use crate::values::{json, saved};
+use crate::world::entry::Entry;
+use crate::world::table::{MAX_ROWS, Table};
 
 const APP: &str = "watchfire";
 pub const MAX_BYTES: usize = 20_000_000;
 pub const TOO_LARGE: &str = "A backup takes up to 20 MB, and this is larger.";
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default)]
 struct Backup {
     app: String,
     version: i32,
-    campaigns: Vec<Campaign>,
+    campaigns: Vec<Packed>,
+}
+saved!(Backup { app version campaigns });
+
+#[derive(Default)]
+struct Packed {
+    play: Play,
+    journal: Vec<Rc<Record>>,
+    bestiary: Vec<Rc<Entry>>,
+    tables: Vec<Rc<Table>>,
+    plans: Vec<Rc<Plan>>,
+}
+saved!(Packed { play journal bestiary tables plans });
+
+fn pack(Campaign { play, journal, bestiary, tables, plans }: Campaign) -> Packed {
+    Packed { play, journal: journal.flat(), bestiary: bestiary.flat(), tables: tables.flat(), plans: plans.flat() }
+}
+
+fn unpack(Packed { play, journal, bestiary, tables, plans }: Packed) -> Campaign {
+    let (journal, bestiary) = (Pages::of(&journal), Pages::of(&bestiary));
+    Campaign { play, journal, bestiary, tables: Pages::of(&tables), plans: Pages::of(&plans) }
 }
 
 pub fn write(campaigns: Vec<Campaign>) -> String {
-    json::write(&Backup { app: APP.into(), version: VERSION, campaigns })
+    json::write(&Backup { app: APP.into(), version: VERSION, campaigns: campaigns.into_iter().map(pack).collect() })
 }
 
 /// All of the file, or why none of it.
@@ -33,8 +56,8 @@ pub fn read(text: &str) -> Result<Vec<Campaign>, String> {
     }
     let text = text.trim_start_matches('\u{feff}').trim();
     let wrong_kind = || "This is not a Watchfire backup. To import a table or a bestiary, use Import on Tables.".into();
-    let campaigns = match read_versioned(text, |backup: &Backup| backup.version) {
-        Ok(backup) if backup.app == APP => backup.campaigns,
+    let campaigns: Vec<Campaign> = match read_versioned(text, |backup: &Backup| backup.version) {
+        Ok(backup) if backup.app == APP => backup.campaigns.into_iter().map(unpack).collect(),
         Ok(_) => return Err(wrong_kind()),
         Err(unreadable) => {
             let is_ours = json::read::<Stamp>(text).map(|stamp| stamp.app == APP);

@@ -1,9 +1,7 @@
 //! Game time, in minutes since midnight on day 1, and the house rules that divide it.
 
-use serde::{Deserialize, Serialize};
-
 use crate::values::words::joined;
-use crate::values::{Choice, Within, choices};
+use crate::values::{Choice, Within, choices, saved};
 
 pub const TURN: i32 = 10;
 pub const HOUR: i32 = 60;
@@ -19,7 +17,7 @@ choices! {
     WatchLength { One = "1 h", Two = "2 h", Three = "3 h", Four = "4 h", Six = "6 h", Eight = "8 h", Twelve = "12 h", Day = "24 h" }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct HouseRules {
     pub dawn: Within<0, 11>,
     pub dusk: Within<12, 23>,
@@ -27,6 +25,7 @@ pub struct HouseRules {
     /// Adds a disposition to the reaction roll as the book prints it, instead of subtracting it.
     pub add_as_printed: bool,
 }
+saved!(HouseRules { dawn dusk watch add_as_printed });
 
 impl Default for HouseRules {
     fn default() -> Self {

@@ -1,8 +1,6 @@
 //! What the GM says about a leg.
 
-use serde::{Deserialize, Serialize};
-
-use crate::values::{Set, Within, choices};
+use crate::values::{Set, Within, choices, saved};
 
 choices! { Method { Terrain = "Known World terrain", Modified = "2d10 with modifiers" } }
 choices! { Activity { Travel = "Travel", Camp = "Camp", Dungeon = "Dungeon" } }
@@ -34,7 +32,7 @@ choices! {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, PartialEq)]
 pub struct Conditions {
     pub activity: Activity,
     pub hours: Within<0, 2160>,
@@ -62,6 +60,10 @@ pub struct Conditions {
     pub dungeon_level: Within<1, 10>,
     pub dungeon_activity: Within<0, 9>,
 }
+saved!(Conditions {
+    activity hours minutes march_days march_hours terrain weather ground forest pace area population ticked force
+    mounts small_vehicles large_vehicles roll_modifier chance_modifier dungeon_level dungeon_activity
+});
 
 impl Default for Conditions {
     fn default() -> Self {

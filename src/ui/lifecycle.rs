@@ -33,6 +33,7 @@ pub fn start() {
         navigate();
         page::once_drawn("main > *", "scrollIntoView");
     });
+    on("watchfire-loaded", |_| app::show(&|_| {}));
     on("keydown", shortcuts::on_key);
     on("storage", |_| {
         app::change_session(&mut Session::follow);

@@ -2,6 +2,7 @@
 
 mod app;
 mod journal;
+mod later;
 mod lifecycle;
 mod party;
 mod plans;

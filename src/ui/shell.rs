@@ -1,8 +1,7 @@
 //! What surrounds every screen: navigation, banners, the action bar and the one dialog.
 
-use super::view::Sheet;
 use super::widgets::*;
-use super::{app, journal, party, plans, play, reference, region, settings, shortcuts, tables};
+use super::{app, later, play, settings};
 use crate::browser::offline::{self, Offline};
 use crate::browser::page;
 use crate::browser::route::Screen;
@@ -70,21 +69,7 @@ pub fn banners() -> El {
 
 pub fn screen() -> El {
     let (session, route) = (app::session(), app::view().route);
-    let campaign = session.campaign();
-    match route.screen {
-        Screen::Play => play::screen(campaign),
-        Screen::Region => region::screen(campaign),
-        Screen::Party => party::screen(campaign),
-        Screen::Tables => tables::screen(campaign, route.id),
-        Screen::Bestiary => tables::bestiary(campaign, route.id),
-        Screen::Import => tables::import(campaign),
-        Screen::Print => tables::print(campaign, route.id),
-        Screen::Plans => plans::screen(campaign, route.id),
-        Screen::Journal => journal::screen(campaign),
-        Screen::Recap => journal::recap(campaign),
-        Screen::Settings => settings::screen(&session),
-        Screen::Reference => reference::screen(),
-    }
+    if route.screen == Screen::Play { play::screen(session.campaign()) } else { later::view(None) }
 }
 
 fn step_button(symbol: &str, label: &str, step: Option<&str>, handler: Handler) -> El {
@@ -108,22 +93,5 @@ pub fn toast() -> El {
 pub fn sheet() -> El {
     let sheet = app::view().sheet;
     leptos::prelude::queue_microtask(move || page::show_dialog(sheet.is_some()));
-    let Some(sheet) = sheet else { return nothing() };
-    let session = app::session();
-    let campaign = session.campaign();
-    let (title, content) = match sheet {
-        Sheet::Keypad => ("Your roll", play::keypad()),
-        Sheet::Pick => ("Pick an entry", play::picker(campaign)),
-        Sheet::Clock => ("Time", play::clock(campaign)),
-        Sheet::Presets => ("Presets", play::presets(campaign)),
-        Sheet::DiceTray => ("Dice tray", play::dice_tray()),
-        Sheet::Players => ("What you notice", play::players(campaign)),
-        Sheet::Shortcuts => ("Keyboard shortcuts", shortcuts::sheet()),
-    };
-    let close = button(if sheet == Sheet::Keypad { "Cancel" } else { "Close" }, 0, to(|_| app::open_sheet(None)));
-    let frame = el(if sheet == Sheet::Players { "div.sheet players" } else { "div.sheet" });
-    frame
-        .child(el("div.heading").child(text("h2", title).attr("id", "sheet-title")).child(close))
-        .child(content)
-        .child(problem(&app::device().toast))
+    sheet.map_or_else(nothing, |sheet| later::view(Some(sheet)))
 }

@@ -2,10 +2,8 @@
 
 use std::marker::PhantomData;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 use super::words::fold;
+use super::{Found, Read, Saved, Shown, done, next};
 
 pub trait Choice: Copy + PartialEq + 'static {
     const ALL: &'static [Self];
@@ -34,10 +32,24 @@ fn position(labels: &[&str], label: &str) -> Option<usize> {
 }
 
 /// Shared by every list, so that the download holds it once.
-pub fn read_label<'de, D: Deserializer<'de>>(from: D, labels: &[&str]) -> Result<usize, D::Error> {
-    let label = String::deserialize(from)?;
-    let found = labels.iter().position(|known| *known == label);
-    found.ok_or_else(|| D::Error::custom(format!("“{label}” is not one of {}", labels.join(", "))))
+#[inline(never)]
+pub fn read_label(found: Found, labels: &[&str]) -> Result<usize, String> {
+    let label = found.text()?;
+    labels
+        .iter()
+        .position(|known| *known == label)
+        .ok_or_else(|| format!("“{label}” is not one of {}", labels.join(", ")))
+}
+
+impl<T: Choice> Saved for T {
+    fn show(&self) -> Shown<'_> {
+        Shown::Text(self.label())
+    }
+
+    fn read(&mut self, found: Found) -> Read<'_> {
+        *self = T::at(read_label(found, T::LABELS)?);
+        done()
+    }
 }
 
 /// Declares a [`Choice`]. The first option is the default.
@@ -51,19 +63,6 @@ macro_rules! choices {
             const ALL: &'static [Self] = &[Self::$first, $(Self::$option),*];
             const LABELS: &'static [&'static str] = &[$first_label, $($label),*];
             fn index(self) -> usize { self as usize }
-        }
-
-        impl serde::Serialize for $name {
-            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-                to.serialize_str($crate::values::Choice::label(*self))
-            }
-        }
-
-        impl<'de> serde::Deserialize<'de> for $name {
-            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-                use $crate::values::Choice;
-                $crate::values::read_label(from, Self::LABELS).map(Self::at)
-            }
         }
     };
 }
@@ -112,22 +111,24 @@ fn labels_of(bits: u32, labels: &[&'static str]) -> Vec<&'static str> {
     (0..labels.len()).filter(|index| bits >> index & 1 == 1).map(|index| labels[index]).collect()
 }
 
-fn read_bits<'de, D: Deserializer<'de>>(from: D, labels: &[&str]) -> Result<u32, D::Error> {
-    let mut bits = 0;
-    for label in Vec::<String>::deserialize(from)? {
-        bits |= 1 << read_label(serde::de::value::StringDeserializer::<D::Error>::new(label), labels)?;
-    }
-    Ok(bits)
+fn show_bits(bits: u32, labels: &'static [&'static str]) -> Shown<'static> {
+    Shown::List(
+        (0..labels.len()).filter(|index| bits >> index & 1 == 1).map(|index| &labels[index] as &dyn Saved).collect(),
+    )
 }
 
-impl<T: Choice> Serialize for Set<T> {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        self.labels().serialize(to)
+/// A list of labels.
+impl<T: Choice> Saved for Set<T> {
+    fn show(&self) -> Shown<'_> {
+        show_bits(self.0, T::LABELS)
     }
-}
 
-impl<'de, T: Choice> Deserialize<'de> for Set<T> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        read_bits(from, T::LABELS).map(Self::from_bits)
+    fn read(&mut self, found: Found) -> Read<'_> {
+        match found {
+            Found::List => {}
+            Found::Item(_) => return next(self),
+            _ => self.0 |= 1 << read_label(found, T::LABELS)?,
+        }
+        done()
     }
 }

@@ -2,13 +2,10 @@
 
 use std::ops::Deref;
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
-
 use super::words::{number, range};
+use super::{Found, Read, Saved, Shown};
 
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Within<const MIN: i32, const MAX: i32>(i32);
 
 impl<const MIN: i32, const MAX: i32> Within<MIN, MAX> {
@@ -38,18 +35,24 @@ impl<const MIN: i32, const MAX: i32> Deref for Within<MIN, MAX> {
     }
 }
 
-impl<'de, const MIN: i32, const MAX: i32> Deserialize<'de> for Within<MIN, MAX> {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        read_within(from, MIN, MAX).map(Self)
+impl<const MIN: i32, const MAX: i32> Saved for Within<MIN, MAX> {
+    fn show(&self) -> Shown<'_> {
+        self.0.show()
+    }
+
+    fn read(&mut self, found: Found) -> Read<'_> {
+        read_within(&mut self.0, found, MIN, MAX)
     }
 }
 
-fn read_within<'de, D: Deserializer<'de>>(from: D, min: i32, max: i32) -> Result<i32, D::Error> {
-    let value = i32::deserialize(from)?;
-    if (min..=max).contains(&value) {
-        return Ok(value);
+#[inline(never)]
+fn read_within<'a>(place: &'a mut i32, found: Found, min: i32, max: i32) -> Read<'a> {
+    match found {
+        Found::Number(value) if value < min || value > max => {
+            Err(format!("{} is outside {}", number(value), range(min, max)))
+        }
+        _ => place.read(found),
     }
-    Err(D::Error::custom(format!("{} is outside {}", number(value), range(min, max))))
 }
 
 /// Reads what a GM typed into a number field.

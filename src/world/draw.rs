@@ -1,7 +1,5 @@
 //! Drawing what is met, from an assigned table or the bestiary.
 
-use serde::{Deserialize, Serialize};
-
 use super::books::{Books, assigned};
 use super::entry::{Entry, Haunt, Kind};
 use super::habitat::Habitat;
@@ -10,10 +8,10 @@ use super::table::Reader;
 use crate::dice::{Need, Purpose, Roll, Roller};
 use crate::rules::frequency::Frequency;
 use crate::rules::level::BAND;
-use crate::values::Choice;
+use crate::values::{Choice, saved};
 
 /// Holds a copy of its entry, so that later edits never change an encounter.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Drawn {
     pub entry: Entry,
     /// Where it came from, in a few words.
@@ -25,6 +23,7 @@ pub struct Drawn {
     pub shifts: Vec<i32>,
     pub rolls: Vec<Roll>,
 }
+saved!(Drawn { entry source notes traces shifts rolls });
 
 impl Drawn {
     pub fn new(entry: Entry, source: &str) -> Self {

@@ -1,7 +1,5 @@
 //! A bestiary entry: a creature, a people or an omen.
 
-use serde::{Deserialize, Serialize};
-
 use crate::dice::{Expr, MAX_TOTAL};
 use crate::rules::conditions::Terrain;
 use crate::rules::frequency::Frequency;
@@ -9,7 +7,7 @@ use crate::rules::level::level_of;
 use crate::rules::reaction::Reaction;
 use crate::rules::spotter::Nature;
 use crate::rules::surprise::Factor;
-use crate::values::{Choice, Set, Within, choices};
+use crate::values::{Choice, Set, Within, choices, saved};
 
 /// Starter entries have lower ids. A GM's entry with a starter's id stands in for it.
 pub const FIRST_OWN_ID: i32 = 10_000;
@@ -54,8 +52,7 @@ impl Hours {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Entry {
     pub id: i32,
     pub name: String,
@@ -78,6 +75,9 @@ pub struct Entry {
     pub text: String,
     pub hidden: bool,
 }
+saved!(optional Entry {
+    id name plural kind frequency terrains regions climates time number xp nature traits tags reaction text hidden
+});
 
 impl Entry {
     pub fn named(name: &str, kind: Kind) -> Self {

@@ -9,7 +9,9 @@ pub mod place;
 pub mod ruin;
 pub mod table;
 
+use crate::values::{Saved, json};
+
 /// Reads a data file that ships in the app. The tests read each one, so a GM never meets the panic.
-fn built_in<T: serde::de::DeserializeOwned>(json: &str) -> T {
-    crate::values::json::read(json).unwrap_or_else(|error| panic!("{error}"))
+fn built_in<T: Saved + Default>(text: &str) -> T {
+    json::read(text).unwrap_or_else(|error| panic!("{error}"))
 }

@@ -3,15 +3,13 @@
 use std::ops::Deref;
 use std::sync::LazyLock;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
-
 use super::entry::{Climate, Kind};
 use crate::rules::conditions::Terrain;
 use crate::rules::frequency::Frequency;
 use crate::rules::reaction::{Disposition, Reaction};
-use crate::values::{Set, read_label};
+use crate::values::{Found, Read, Saved, Set, Shown, done, read_label, saved};
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default)]
 pub struct World {
     /// The columns of the disposition table.
     pub columns: Vec<String>,
@@ -24,15 +22,16 @@ pub struct World {
     pub customs: Vec<Custom>,
     pub ruins: Ruins,
 }
+saved!(World { columns ancestries flags tags places customs ruins });
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Ancestry {
     pub name: String,
     pub dispositions: Vec<i32>,
 }
+saved!(Ancestry { name dispositions });
 
-#[derive(Debug, Default, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default)]
 pub struct Place {
     pub name: String,
     pub climate: Climate,
@@ -60,10 +59,13 @@ pub struct Place {
     pub checklist: Vec<String>,
     pub zone: Option<Zone>,
 }
+saved!(optional Place {
+    name climate character terrains check column people undead giants giant_terrains dragons winter resonant
+    vast_ruins distortion checklist zone
+});
 
 /// A part of a place that the GM can tick, with what changes there.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default)]
 pub struct Zone {
     pub name: String,
     pub note: String,
@@ -74,10 +76,10 @@ pub struct Zone {
     /// This kind is only traces 2 times in 3.
     pub traces: Option<Kind>,
 }
+saved!(optional Zone { name note climate people without traces });
 
 /// A special case of meeting people. Each condition that is not empty must hold.
-#[derive(Debug, Default, Deserialize)]
-#[serde(default)]
+#[derive(Debug, Default)]
 pub struct Custom {
     pub place: String,
     pub outside: String,
@@ -92,14 +94,16 @@ pub struct Custom {
     pub reaction: Option<Reaction>,
     pub note: String,
 }
+saved!(optional Custom { place outside tag ancestry flag column disposition reaction note });
 
-#[derive(Debug, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Ruins {
     pub forms: Vec<String>,
     pub vast_forms: Vec<String>,
     pub worn: Vec<String>,
     pub resonant: Vec<String>,
 }
+saved!(Ruins { forms vast_forms worn resonant });
 
 pub fn world() -> &'static World {
     static WORLD: LazyLock<World> = LazyLock::new(|| super::built_in(include_str!("data/known-world.json")));
@@ -142,14 +146,13 @@ impl Region {
     }
 }
 
-impl Serialize for Region {
-    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        to.serialize_str(&self.name)
+impl Saved for Region {
+    fn show(&self) -> Shown<'_> {
+        Shown::Text(&self.name)
     }
-}
 
-impl<'de> Deserialize<'de> for Region {
-    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        read_label(from, &world().place_names()).map(Self)
+    fn read(&mut self, found: Found) -> Read<'_> {
+        self.0 = read_label(found, &world().place_names())?;
+        done()
     }
 }

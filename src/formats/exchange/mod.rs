@@ -11,9 +11,7 @@ mod markdown;
 mod markup;
 mod sheet;
 
-use serde::{Deserialize, Serialize};
-
-use crate::values::choices;
+use crate::values::{choices, saved};
 use crate::world::entry::Entry;
 use crate::world::table::Table;
 
@@ -32,7 +30,7 @@ choices! {
     }
 }
 
-#[derive(Debug, Default, Serialize, Deserialize)]
+#[derive(Debug, Default)]
 pub struct Request {
     pub job: Job,
     /// The file's name without its ending, or empty.
@@ -42,8 +40,9 @@ pub struct Request {
     pub tables: Vec<Table>,
     pub entries: Vec<Entry>,
 }
+saved!(Request { job name text tables entries });
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default)]
 pub struct Reply {
     /// Why nothing came of it, or empty.
     pub error: String,
@@ -54,8 +53,9 @@ pub struct Reply {
     /// Each guess and each thing left out.
     pub notes: Vec<Note>,
 }
+saved!(Reply { error text tables entries notes });
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Note {
     /// Which of the tables it is about. `None` is the whole file.
     pub table: Option<i32>,
@@ -63,6 +63,7 @@ pub struct Note {
     pub row: Option<i32>,
     pub text: String,
 }
+saved!(Note { table row text });
 
 impl Reply {
     pub fn refusal(error: &str) -> Self {

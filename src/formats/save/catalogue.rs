@@ -1,23 +1,22 @@
 //! The list of campaigns. One write to it makes an import or a delete happen, whole.
 
-use serde::{Deserialize, Serialize};
-
 use super::shelf::Full;
 use super::store::{Vault, split_key};
 use super::{Unreadable, VERSION, read_versioned};
-use crate::values::json;
+use crate::values::{json, saved};
 
 const KEY: &str = "catalogue";
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Catalogue {
     version: i32,
     /// The campaign that opens next time.
     pub current: i32,
     pub campaigns: Vec<Listing>,
 }
+saved!(Catalogue { version current campaigns });
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Listing {
     pub id: i32,
     /// In the bin, from where it can be restored.
@@ -27,6 +26,7 @@ pub struct Listing {
     /// The revision which that backup holds.
     pub backup_revision: i32,
 }
+saved!(Listing { id deleted backup_date backup_revision });
 
 impl Catalogue {
     /// `None` if a newer version wrote it. A lost one is rebuilt from the heads on the shelf.

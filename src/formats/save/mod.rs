@@ -12,9 +12,7 @@ pub use session::Session;
 pub use shelf::{Full, MemoryShelf, Shelf};
 pub use store::Aside;
 
-use serde::Deserialize;
-
-use crate::values::json;
+use crate::values::{Saved, json, saved};
 
 pub const VERSION: i32 = 1;
 /// Other apps may share the origin, so every key starts with this.
@@ -23,12 +21,12 @@ pub const PREFIX: &str = "watchfire:";
 pub const CAPACITY: usize = 2_500_000;
 
 /// The fields that every version of a save or backup has, whatever else changes.
-#[derive(Default, Deserialize)]
-#[serde(default)]
+#[derive(Default)]
 pub(super) struct Stamp {
     pub app: String,
     pub version: i32,
 }
+saved!(optional Stamp { app version });
 
 #[derive(Debug, PartialEq)]
 pub(super) enum Unreadable {
@@ -37,10 +35,7 @@ pub(super) enum Unreadable {
 }
 
 /// Reads a save whose `version` says that this app may.
-pub(super) fn read_versioned<T: serde::de::DeserializeOwned>(
-    text: &str,
-    version: fn(&T) -> i32,
-) -> Result<T, Unreadable> {
+pub(super) fn read_versioned<T: Saved + Default>(text: &str, version: fn(&T) -> i32) -> Result<T, Unreadable> {
     let why = match json::read::<T>(text) {
         Ok(read) if version(&read) == VERSION => return Ok(read),
         Ok(_) => "its format version is unknown".into(),

@@ -3,12 +3,9 @@
 use std::cell::OnceCell;
 use std::rc::Rc;
 
-use serde::Serialize;
-use serde::de::DeserializeOwned;
-
 use crate::campaign::Campaign;
 use crate::campaign::pages::{Item, Pages, Piece};
-use crate::values::json;
+use crate::values::{Saved, json};
 
 pub trait AnyPiece {
     fn name(&self) -> &OnceCell<String>;
@@ -17,7 +14,7 @@ pub trait AnyPiece {
     fn json(&self) -> String;
 }
 
-impl<T: Item + Serialize> AnyPiece for Piece<T> {
+impl<T: Item + Saved + Default> AnyPiece for Piece<T> {
     fn name(&self) -> &OnceCell<String> {
         &self.name
     }
@@ -27,13 +24,13 @@ impl<T: Item + Serialize> AnyPiece for Piece<T> {
     }
 
     fn json(&self) -> String {
-        json::write(&self.items().iter().map(|item| &**item).collect::<Vec<&T>>())
+        json::write(self.items())
     }
 }
 
 /// What Play needs first comes first.
 pub fn pieces_of(campaign: &Campaign) -> Vec<&dyn AnyPiece> {
-    fn add<'a, T: Item + Serialize>(all: &mut Vec<&'a dyn AnyPiece>, pages: &'a Pages<T>) {
+    fn add<'a, T: Item + Saved + Default>(all: &mut Vec<&'a dyn AnyPiece>, pages: &'a Pages<T>) {
         pages.0.iter().for_each(|piece| all.push(&**piece));
     }
     let mut all = Vec::new();
@@ -44,12 +41,12 @@ pub fn pieces_of(campaign: &Campaign) -> Vec<&dyn AnyPiece> {
     all
 }
 
-/// Gives a stored piece's text to a parser, and deals with one that is missing or will not parse.
-pub type Fetch = Rc<dyn Fn(&str, &mut dyn FnMut(&str) -> Result<(), String>)>;
+/// Reads the named piece into a list. Returns false, having dealt with it, if it is missing or damaged.
+pub type Fetch = Rc<dyn Fn(&str, &mut dyn Saved) -> bool>;
 
 /// Adds the named pieces to `campaign`, unread. Those that `known` already holds are shared with it.
 pub fn attach(campaign: &mut Campaign, names: &[String], known: &Campaign, fetch: &Fetch) {
-    fn pages<T: Item + DeserializeOwned + 'static>(names: &[String], known: &Pages<T>, fetch: &Fetch) -> Pages<T> {
+    fn pages<T: Item + Saved + Default + 'static>(names: &[String], known: &Pages<T>, fetch: &Fetch) -> Pages<T> {
         let piece = |name: &String| {
             if let Some(piece) = known.0.iter().find(|piece| piece.name.get() == Some(name)) {
                 return piece.clone();
@@ -57,8 +54,7 @@ pub fn attach(campaign: &mut Campaign, names: &[String], known: &Campaign, fetch
             let (key, fetch) = (name.clone(), fetch.clone());
             let load = move || {
                 let mut items = Vec::new();
-                fetch(&key, &mut |text| json::read(text).map(|read| items = read));
-                items
+                if fetch(&key, &mut items) { items } else { Vec::new() }
             };
             Piece::stored(name, Box::new(load))
         };

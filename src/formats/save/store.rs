@@ -4,23 +4,22 @@
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
-use serde::{Deserialize, Serialize};
-
 use super::pieces::{Fetch, attach, pieces_of};
 use super::shelf::{Full, Shelf};
 use super::{Unreadable, VERSION, read_versioned};
 use crate::campaign::{Campaign, Play};
-use crate::values::json;
+use crate::values::{json, saved};
 
 const ASIDE: &str = "aside:";
 
-#[derive(Serialize, Deserialize)]
+#[derive(Default)]
 pub struct Head {
     version: i32,
     pub revision: i32,
     pub play: Play,
     pieces: Vec<String>,
 }
+saved!(Head { version revision play pieces });
 
 /// A damaged save that was set aside.
 #[derive(Clone, Debug, PartialEq)]
@@ -176,14 +175,15 @@ impl Store {
 
     fn fetch(&self) -> Fetch {
         let (vault, id) = (self.vault.clone(), self.id);
-        Rc::new(move |name, parse| {
+        Rc::new(move |name, items| {
             let (key, kind) = (key(id, name), name.split('-').next().unwrap_or_default());
             match vault.shelf.get(&key) {
-                Some(text) if parse(&text).is_ok() => return,
+                Some(text) if json::read_into(&text, items).is_ok() => return true,
                 Some(text) => vault.set_aside(&key, text, &format!("Part of the {kind}")),
                 None => vault.notify(format!("Part of the {kind} is missing from storage. The rest has opened.")),
             }
             vault.lost.borrow_mut().push(name.into());
+            false
         })
     }
 

@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::encounter::correct_button;
+use super::encounter::{correct_button, pinned};
 use super::parts::Parts;
 use crate::campaign::card::Card;
 use crate::campaign::leg::{Cause, Overrides};
@@ -49,6 +49,7 @@ pub fn body(campaign: &Campaign, card: &Card) -> El {
         .child(campaign.plan_of(card.leg).map_or_else(nothing, planned))
         .child(list("ul.notes", &card.notes))
         .child(intent.unwrap_or_else(nothing))
+        .child(campaign.play.spotters.iter().find(|own| own.id == card.leg.id).map_or_else(nothing, |own| pinned(own)))
         .child(Parts { card, form: overrides_form(), feet: campaign.play.settings.feet }.all())
         .child(approach.unwrap_or_else(nothing))
         .child(second_thoughts(campaign, card, &form))

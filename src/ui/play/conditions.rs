@@ -8,7 +8,6 @@ use crate::campaign::{Action, Campaign};
 use crate::rules::conditions::{Activity, Area, Circumstance, Forest, Method, Terrain};
 use crate::rules::{modified_check as modified, terrain_check};
 use crate::ui::app;
-use crate::ui::view::Sheet;
 use crate::ui::widgets::*;
 use crate::values::Choice;
 
@@ -46,17 +45,14 @@ pub fn form(campaign: &Campaign) -> El {
                 .child(el("div.heading").child(text("h2", "Correcting the last leg")).child(done))
                 .child(hint(&["The same dice now give: ", &result].concat()))
         }
-        None => el("div.heading").child(text("h2", "Conditions")).child(button(
-            "Presets",
-            0,
-            to(|_| app::open_sheet(Some(Sheet::Presets))),
-        )),
+        None => text("h2.unseen", "Conditions"),
     };
     let fields = Fields { situation, form };
     let conditions = &situation.conditions;
     el("section.panel conditions")
         .named("Conditions")
         .child(head)
+        .child(choice("Rules", situation.method, &[], fields.form.to(|to, input| to.method = input.choice())))
         .child(preset_buttons(campaign).only_if(corrected.is_none() && !campaign.play.presets.is_empty()))
         .child(choice(
             "Activity",
@@ -66,7 +62,6 @@ pub fn form(campaign: &Campaign) -> El {
         ))
         .child(fields.duration().only_if(corrected.is_none_or(|leg| leg.start == Start::Journey)))
         .child(if conditions.is_dungeon() { fields.dungeon(corrected.is_none()) } else { fields.outdoors() })
-        .child(choice("Rules", situation.method, &[], fields.form.to(|to, input| to.method = input.choice())))
 }
 
 fn preset_buttons(campaign: &Campaign) -> El {

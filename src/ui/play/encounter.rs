@@ -3,16 +3,20 @@
 use super::card;
 use super::parts::roll_buttons;
 use crate::browser::page;
+use crate::browser::route::Screen;
 use crate::campaign::journal::RecordKind;
-use crate::campaign::leg::Leg;
+use crate::campaign::leg::{Cause, Leg, Spotter};
 use crate::campaign::trail::length;
 use crate::campaign::{Action, Campaign};
-use crate::rules::clock::{hour_text, span_text, time_text};
+use crate::rules::clock::{DAY, Time, hour_text, span_text, time_text};
 use crate::rules::spotter::Intent;
 use crate::ui::app;
 use crate::ui::widgets::*;
 use crate::values::Choice;
 use crate::values::words::joined;
+
+const MOST_RUINS: usize = 3;
+const MOST_PLANS: usize = 3;
 
 pub fn panel_of(campaign: &Campaign) -> El {
     let play = &campaign.play;
@@ -35,19 +39,19 @@ pub fn panel_of(campaign: &Campaign) -> El {
         "the change of plan",
         Action::ChangePlan,
     ));
-    panel("Encounter")
-        .styled("section.panel encounter")
+    let lead = el("div.lead").attr("role", "status");
+    let top = el("div.flow top")
         .child(checklist(campaign))
-        .child(
-            el("div.lead")
-                .attr("role", "status")
-                .child(text_if_any("p.kicker", &kicker))
-                .child(text_if_any("p.headline", &headline)),
-        )
+        .child(in_the_wings(campaign))
+        .child(play.leg.as_ref().map_or_else(nothing, |leg| ruins(campaign, leg)))
+        .child(lead.child(text_if_any("p.kicker", &kicker)).child(text_if_any("p.headline", &headline)));
+    el("section.panel encounter")
+        .named("Encounter")
+        .child(text("h2.unseen", "Encounter"))
+        .child(top)
         .child(card.map_or_else(nothing, |card| card::body(campaign, &card)))
         .child(play.leg.as_ref().map_or_else(|| empty_state(intro), |leg| the_way_here(campaign, leg)))
         .child(remainder.only_if(!play.rest.is_empty()))
-        .child(in_the_wings(campaign))
 }
 
 fn checklist(campaign: &Campaign) -> El {
@@ -66,26 +70,30 @@ pub fn correct_button() -> El {
         0,
         to(|_| {
             app::show(&|view| view.correcting = true);
-            page::once_drawn(".conditions > *", "scrollIntoView");
+            page::once_drawn(".conditions", "scrollIntoView");
         }),
     )
 }
 
+/// The empty ruins that the leg passed.
+fn ruins(campaign: &Campaign, leg: &Leg) -> El {
+    let mut found = campaign.records_of(leg);
+    let is_on_card = |at| leg.encounter.as_ref().is_some_and(|stop| stop.cause == Cause::Ruin && stop.at == at);
+    found.retain(|record| record.kind == RecordKind::Ruin && !is_on_card(record.at));
+    let earlier = found.len().saturating_sub(MOST_RUINS);
+    let mut ruins = el("div.flow").child(hint(&format!("{earlier} earlier in the journal.")).only_if(earlier > 0));
+    for record in &found[earlier..] {
+        let stop = action_button("Stop here", "stopping at the ruin", Action::StopAtRuin(*record.at));
+        let words = format!("Ruin, day {} at {}: {}", record.day(), hour_text(*record.at), record.text);
+        ruins.add(el("div.aside").child(text("p", &words)).child(stop.only_if(record.at != campaign.play.trail.clock)));
+    }
+    ruins.only_if(!found.is_empty())
+}
+
 fn the_way_here(campaign: &Campaign, leg: &Leg) -> El {
     let mut way = el("div.flow way");
-    for record in campaign.records_of(leg) {
-        match record.kind {
-            RecordKind::Leg | RecordKind::Check => {
-                way.add(el("p").child(text("b", &record.text)).child(text("small", &record.dice)))
-            }
-            RecordKind::Ruin => {
-                let is_the_stop = record.at == campaign.play.trail.clock;
-                let stop = action_button("Stop here", "stopping at the ruin", Action::StopAtRuin(*record.at));
-                let words = format!("Ruin, day {} at {}: {}", record.day(), hour_text(*record.at), record.text);
-                way.add(el("div.aside").child(text("p", &words)).child(stop.only_if(!is_the_stop)));
-            }
-            _ => {}
-        }
+    for record in campaign.records_of(leg).iter().filter(|record| record.kind <= RecordKind::Check) {
+        way.add(el("p").child(text("b", &record.text)).child(text("small", &record.dice)));
     }
     let dice = if leg.recent.is_empty() {
         nothing()
@@ -95,27 +103,33 @@ fn the_way_here(campaign: &Campaign, leg: &Leg) -> El {
     way.child(if leg.encounter.is_none() { row().child(correct_button()) } else { nothing() }).child(dice)
 }
 
-/// Pinned spotters, and the plans that are tied to here.
+pub fn pinned(spotter: &Spotter) -> El {
+    let doing = if spotter.intent == Intent::Trap { "Lying in wait" } else { "Following" };
+    let who = spotter.encounter.drawn.entry.counted(*spotter.count);
+    el("div.aside")
+        .child(text("p", &format!("{doing} since {}: {who}", time_text(*spotter.encounter.at))))
+        .child(action_button("Bring in", "bringing in the spotter", Action::BringIn(spotter.id)))
+        .child(action_button("Drop", "dropping the spotter", Action::Drop(spotter.id)))
+}
+
+/// Spotters from earlier legs, and the plans that are tied to here.
 fn in_the_wings(campaign: &Campaign) -> El {
     let (mut wings, play) = (el("div.flow wings"), &campaign.play);
-    for spotter in &play.spotters {
-        let doing = if spotter.intent == Intent::Trap { "Lying in wait" } else { "Following" };
-        let who = spotter.encounter.drawn.entry.counted(*spotter.count);
-        let words = format!("{doing} since {}: {who}", time_text(*spotter.encounter.at));
-        let bring_in = action_button("Bring in", "bringing in the spotter", Action::BringIn(spotter.id));
-        wings.add(el("div.aside").child(text("p", &words)).child(bring_in).child(action_button(
-            "Drop",
-            "dropping the spotter",
-            Action::Drop(spotter.id),
-        )));
-    }
-    for plan in campaign.plans.all().into_iter().filter(|plan| plan.awaits(&play.situation)) {
+    let on_card = play.leg.as_ref().map(|leg| leg.id);
+    play.spotters.iter().filter(|spotter| Some(spotter.id) != on_card).for_each(|spotter| wings.add(pinned(spotter)));
+    let mut offered = campaign.plans.all();
+    let is_near = |at: Time| *at <= *play.trail.clock + DAY;
+    offered.retain(|plan| plan.awaits(&play.situation) && plan.at.is_none_or(is_near));
+    for plan in offered.iter().take(MOST_PLANS) {
         let words = format!("{} plan: {} ({})", plan.kind.label(), plan.title(), plan.tie());
         wings.add(el("div.aside").child(text("p", &words)).child(action_button(
             "Run",
             "running the plan",
             Action::RunPlan(plan.id),
         )));
+    }
+    if offered.len() > MOST_PLANS {
+        wings.add(link(&format!("{} more on Plans", offered.len() - MOST_PLANS), Screen::Plans, 0));
     }
     let is_empty = wings.is_empty();
     wings.only_if(!is_empty)

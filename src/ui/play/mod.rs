@@ -51,6 +51,7 @@ fn status(campaign: &Campaign) -> El {
             campaign.play.settings.own_dice,
             app::settings_form().to(|settings, input| settings.own_dice = input.on),
         ))
+        .child(icon_button("mark", "Presets", 0, to(|_| app::open_sheet(Some(Sheet::Presets)))))
         .child(icon_button("die", "Dice tray", 0, to(|_| app::open_sheet(Some(Sheet::DiceTray)))))
         .child(icon_button("eye", "Show players", 0, to(|_| app::open_sheet(Some(Sheet::Players)))))
         .child(
@@ -107,5 +108,5 @@ pub fn now(start: Start) {
 }
 
 pub fn reveal_encounter() {
-    page::once_drawn(if page::is_narrow() { ".encounter" } else { ".encounter h2" }, "scrollIntoView");
+    page::once_drawn(".encounter .top", "scrollIntoView");
 }

@@ -50,7 +50,7 @@ impl Parts<'_> {
             }));
         }
         if let Some(meeting) = &card.meeting {
-            let surprise = [meeting.who_is_surprised(), &meeting.rounds()].join(" ");
+            let surprise = meeting.rounds();
             let mood =
                 [meeting.mood.reaction.label(), ". ", meeting.mood.reaction.meaning(), " ", &meeting.mood.disposition]
                     .concat();

@@ -7,8 +7,6 @@ mod reader;
 pub mod spans;
 pub mod text;
 
-use serde::{Deserialize, Serialize};
-
 pub use audit::{Audit, Problem};
 pub use fill::fill_slots;
 pub use layout::{Layout, Span, chances};
@@ -17,14 +15,14 @@ pub use reader::{MAX_DEPTH, MAX_SUB_ROLLS, Reader};
 use super::entry::{Haunt, Hours};
 use super::habitat::Habitat;
 use crate::rules::frequency::Frequency;
-use crate::values::{Choice, Set, Within, choices};
+use crate::values::{Choice, Set, Within, choices, saved};
 
 pub const MAX_ROWS: usize = 10_000;
 pub const TOO_MANY_ROWS: &str = "A table takes up to 10,000 rows.";
 
 choices! { Shape { Dice = "Dice", Weights = "Weights", Frequency = "By frequency", Slots = "2–20" } }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Table {
     pub id: i32,
     pub name: String,
@@ -34,6 +32,7 @@ pub struct Table {
     pub rows: Vec<Row>,
     pub assignment: Assignment,
 }
+saved!(Table { id name shape dice rows assignment });
 
 impl Table {
     /// Adds a row that follows on from the last.
@@ -64,12 +63,13 @@ impl Table {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Row {
     /// A range, a weight, a frequency or a slot, by the table's shape.
     pub on: String,
     pub text: String,
 }
+saved!(Row { on text });
 
 impl Row {
     pub fn new(on: &str, text: &str) -> Self {
@@ -78,7 +78,7 @@ impl Row {
 }
 
 /// Where Play rolls a table instead of the bestiary. An empty list means any.
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Assignment {
     pub in_play: bool,
     pub regions: Vec<String>,
@@ -87,6 +87,7 @@ pub struct Assignment {
     /// A dungeon level, or zero for any.
     pub level: Within<0, 10>,
 }
+saved!(Assignment { in_play regions terrains time level });
 
 impl Assignment {
     pub fn covers(&self, habitat: &Habitat) -> bool {
