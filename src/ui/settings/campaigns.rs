@@ -6,10 +6,11 @@ use crate::campaign::Campaign;
 use crate::formats::save::{Full, Session};
 use crate::ui::app;
 use crate::ui::widgets::*;
+use crate::values::words::joined;
 
 fn manage(label: &str, whose: &str, id: i32, change: fn(&mut Session, i32) -> Result<(), Full>) -> El {
     let handler = Rc::new(move |_: &Input| app::manage(Rc::new(move |session| change(session, id))));
-    button(label, id, handler).named(&[label, whose].join(" "))
+    button(label, id, handler).named(&joined(&[label, whose], " "))
 }
 
 /// The open campaign is stored first even if untouched, so that it stays in the list.
@@ -44,7 +45,7 @@ pub fn all(session: &Session) -> El {
             );
         }
     }
-    panel.add(row().child(manage("New", "campaign", 0, |session, _| {
+    panel.add(row().child(manage("New campaign", "", 0, |session, _| {
         add(session, Some(Campaign::default()), &|_| "New campaign".into())
     })));
     if bin.is_empty() { panel } else { panel.child(text("h3", "Deleted")).child(bin) }
