@@ -102,7 +102,14 @@ impl Campaign {
         let play = &mut self.play;
         match action {
             Action::SetOut => self.journey(self.play.situation.stretches()?, dice)?,
-            Action::Continue => self.journey(self.play.rest.clone(), dice)?,
+            Action::Continue => {
+                let rest = std::mem::take(&mut play.rest);
+                play.situation.conditions.activity = match rest[..] {
+                    [only] => only.activity,
+                    _ => Activity::Travel,
+                };
+                self.journey(rest, dice)?;
+            }
             Action::DungeonTurn => {
                 self.journey(vec![Stretch { activity: Activity::Dungeon, minutes: TURN.into() }], dice)?
             }
@@ -129,7 +136,13 @@ impl Campaign {
             Action::Correct(both) => self.correct(*both, dice)?,
             Action::StopAtRuin(at) => self.revise(Purpose::Check, &|leg| leg.stop_at = Some(at.into()), dice)?,
             Action::Reroll(first, last) => self.revise(first, &|leg| leg.forget(first, last), dice)?,
-            Action::Retype(roll) => self.revise(roll.purpose, &|leg| leg.rolls.set(roll.clone()), dice)?,
+            Action::Retype(roll) => {
+                let retype = |leg: &mut Leg| {
+                    leg.trust_dice(roll.purpose, roll.purpose);
+                    leg.rolls.set(roll.clone());
+                };
+                self.revise(roll.purpose, &retype, dice)?;
+            }
             Action::Override(overrides) => {
                 self.revise(Purpose::Number, &|leg| leg.overrides = overrides.clone(), dice)?
             }
@@ -190,8 +203,12 @@ impl Campaign {
     }
 
     fn journey(&mut self, stretches: Vec<Stretch>, dice: &mut dyn Dice) -> Result<(), Halt> {
-        stretches.first().ok_or(GONE)?;
+        let (first, rest) = (stretches.first().ok_or(GONE)?, self.play.rest.clone());
         let mut leg = self.new_leg(Start::Journey);
+        let was_travelling = rest.iter().any(|stretch| stretch.activity == Activity::Travel);
+        if first.is_dungeon_turn() || was_travelling && first.activity != Activity::Travel {
+            leg.put_off = rest;
+        }
         leg.situation.describe(&stretches);
         leg.stretches = stretches;
         self.set_out(leg, None, dice)
@@ -269,7 +286,7 @@ impl Campaign {
         };
         if let Some(encounter) = &mut leg.encounter {
             let source = if entry.is_starter() { "Your pick · Starter content" } else { "Your pick" };
-            (encounter.drawn, encounter.chosen, encounter.pursuers) = (Drawn::new(entry, source), true, false);
+            (encounter.drawn, encounter.chosen) = (Drawn::new(entry, source), true);
         }
         Ok(self.settle(leg, dice)?)
     }
@@ -312,9 +329,9 @@ impl Campaign {
     fn pre_roll(&mut self, dice: &mut dyn Dice) -> Result<(), Halt> {
         let leg = self.apply(Action::Now(Start::Roll), dice)?.play.leg.ok_or(GONE)?;
         let card = leg.card().ok_or(GONE)?;
-        let description =
+        let creatures =
             format!("Rolled for {}: {}", leg.situation.whereabouts(), card.headline(self.play.settings.feet));
         let (drawn, rolls) = (Some(card.encounter.drawn.clone()), leg.rolls.clone());
-        Ok(self.put_plan(Plan { name: card.who(), description, drawn, rolls, ..Plan::default() }, dice)?)
+        Ok(self.put_plan(Plan { name: card.who(), creatures, drawn, rolls, ..Plan::default() }, dice)?)
     }
 }

@@ -12,6 +12,7 @@ use crate::rules::surprise::{self, Ambush, Factor, Side};
 use crate::values::{Choice, Set};
 use crate::world::entry::Kind;
 
+const DISGUISED: &str = "Disguised";
 const WINTER: &str =
     "Winter: cold does damage, deep snow is difficult terrain, and hungry creatures keep near shelter.";
 const RESONANCE: &str = "High resonance: if a spell or item is used, what goes slightly wrong?";
@@ -78,8 +79,9 @@ impl<'a> Card<'a> {
                 (None, None) => 1,
             };
             card.count = Some(count);
-            let suggested = if encounter.pursuers { Intent::Attacks } else { entry.nature.suggests() };
-            card.intent = (encounter.cause == Cause::Spotted).then(|| overrides.intent.unwrap_or(suggested));
+
+            card.intent =
+                (encounter.cause == Cause::Spotted).then(|| overrides.intent.unwrap_or(entry.nature.suggests()));
             let at_once = card.intent.map_or(encounter.cause != Cause::Ruin, |intent| intent == Intent::Attacks);
             if at_once || overrides.met {
                 card.meeting = Some(card.meet(count, roller)?);
@@ -88,6 +90,11 @@ impl<'a> Card<'a> {
         card.add_prompts();
         card.rolls = std::mem::take(&mut roller.used);
         Ok(card)
+    }
+
+    pub fn is_disguised(&self) -> bool {
+        let entry = &self.encounter.drawn.entry;
+        self.leg.overrides.disguised.unwrap_or(entry.has_tag(DISGUISED) || entry.traits.has(Factor::Invisible))
     }
 
     fn add_prompts(&mut self) {
@@ -161,13 +168,12 @@ impl<'a> Card<'a> {
         }
         modifiers.add("Morale", *overrides.morale);
 
-        let hostile = |is: bool| is.then_some(Reaction::Hostile);
+        let attacks = self.intent.is_some_and(Intent::is_hostile).then_some(Reaction::Hostile);
         let without_roll = [
             (overrides.reaction, "Set by hand."),
-            (hostile(self.encounter.pursuers), "Pursuers are Hostile without a roll."),
-            (hostile(self.intent.is_some_and(Intent::is_hostile)), "A trap or an attack is Hostile without a roll."),
             (welcome.reaction, "Local law decides, without a roll."),
-            (entry.reaction, "This entry always reacts so."),
+            (attacks, "A trap or an attack is Hostile without a roll."),
+            (entry.reaction, "They always react so, without a roll."),
         ];
         let fixed = without_roll.iter().find_map(|(reaction, why)| Some(((*reaction)?, *why)));
         let approach = overrides.approach.unwrap_or(Approach::Indifferent);

@@ -8,6 +8,7 @@ use crate::rules::reaction::Reaction;
 use crate::rules::surprise::{Side, free_rounds};
 use crate::values::Choice;
 use crate::values::words::joined;
+use crate::world::entry::Kind;
 
 impl Card<'_> {
     /// "5 wolves".
@@ -29,10 +30,17 @@ impl Card<'_> {
             _ if self.leg.overrides.skipped => format!("Skipped: {who}."),
             (Some(meeting), _) => {
                 let mood = match meeting.mood.reaction {
-                    Reaction::Flight => "take Flight".into(),
-                    reaction => format!("are {}", reaction.label()),
+                    Reaction::Flight => "They take Flight.".into(),
+                    reaction => format!("They are {}.", reaction.label()),
                 };
-                format!("{who}, {}. {} They {mood}.", meeting.how_far(feet), meeting.who_is_surprised())
+                let rest = [meeting.who_is_surprised(), &mood].join(" ");
+                let is_one_creature = self.count == Some(1) && self.encounter.drawn.entry.kind == Kind::Beast;
+                let rest = if is_one_creature {
+                    rest.replace("They are", "It is").replace("They take", "It takes")
+                } else {
+                    rest
+                };
+                format!("{who}, {}. {rest}", meeting.how_far(feet))
             }
             (None, Some(intent)) => format!("{who} spotted the party. {}", intent.sentence()),
             (None, None) if self.encounter.cause == Cause::Ruin && self.count.is_some() => {
@@ -48,16 +56,17 @@ impl Card<'_> {
     /// What the players may be told: nothing of a watcher they have not seen, and no mood by its rule name.
     pub fn perceived(&self, feet: bool) -> Vec<String> {
         let entry = &self.encounter.drawn.entry;
+        let who = if self.is_disguised() { "Someone, or something".into() } else { self.who() };
         match &self.meeting {
             _ if self.leg.overrides.skipped || self.intent.is_some() && self.meeting.is_none() => Vec::new(),
             Some(meeting) => {
                 let surprise = if meeting.surprised[0] { "You are caught off guard." } else { "" };
-                vec![self.who(), joined(&[&meeting.how_far(feet), ". ", surprise], "")]
+                vec![who, joined(&[&meeting.how_far(feet), ". ", surprise], "")]
             }
             None if self.encounter.cause == Cause::Ruin => vec![self.encounter.setting.clone()],
             // A plan's name is the GM's own note.
             None if self.encounter.cause == Cause::Planned && entry.id == 0 => Vec::new(),
-            None => vec![self.who()],
+            None => vec![who],
         }
     }
 

@@ -31,6 +31,8 @@ pub struct Leg {
     pub trail: Trail,
     pub situation: Situation,
     pub stretches: Vec<Stretch>,
+    /// An interrupted journey that this camp or dungeon turn only puts off.
+    pub put_off: Vec<Stretch>,
     pub appointment: Option<Appointment>,
     /// The time of an empty ruin at which the GM chose to stop.
     pub stop_at: Option<Time>,
@@ -40,7 +42,7 @@ pub struct Leg {
     pub overrides: Overrides,
     pub encounter: Option<Encounter>,
 }
-saved!(Leg { id start trail situation stretches appointment stop_at rolls recent overrides encounter });
+saved!(Leg { id start trail situation stretches put_off appointment stop_at rolls recent overrides encounter });
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Encounter {
@@ -49,14 +51,12 @@ pub struct Encounter {
     pub drawn: Drawn,
     /// Chosen rather than rolled, so a correction keeps it.
     pub chosen: bool,
-    /// Set when it is a hostile force in hue and cry.
-    pub pursuers: bool,
     /// The ruin's description or the plan's name.
     pub setting: String,
     /// Its journal record.
     pub record: i32,
 }
-saved!(Encounter { at cause drawn chosen pursuers setting record });
+saved!(Encounter { at cause drawn chosen setting record });
 
 /// What the GM set by hand on the card. Pairs follow the order of [`Side`].
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -64,6 +64,8 @@ pub struct Overrides {
     pub count: Option<Count>,
     pub traces: Option<bool>,
     pub skipped: bool,
+    /// The players are not shown what it is.
+    pub disguised: Option<bool>,
     pub intent: Option<Intent>,
     /// A spotter was brought in, or a ruin's occupants were met.
     pub met: bool,
@@ -84,7 +86,7 @@ pub struct Overrides {
     pub reaction: Option<Reaction>,
 }
 saved!(Overrides {
-    count traces skipped intent met dropped ambush ticked unticked surprised cover metres approach morale people
+    count traces skipped disguised intent met dropped ambush ticked unticked surprised cover metres approach morale people
     speaker reaction
 });
 
@@ -108,6 +110,10 @@ impl Leg {
     /// Forgets a part's dice, and whatever the GM had set by hand in their place.
     pub(super) fn forget(&mut self, first: Purpose, last: Purpose) {
         self.rolls.forget(&|roll| (first..=last).contains(&roll.purpose));
+        self.trust_dice(first, last);
+    }
+
+    pub(super) fn trust_dice(&mut self, first: Purpose, last: Purpose) {
         let (overrides, covers) = (&mut self.overrides, |purpose| (first..=last).contains(&purpose));
         overrides.count.take_if(|_| covers(Purpose::Number));
         overrides.surprised[0].take_if(|_| covers(Purpose::PartySurprise));
@@ -138,6 +144,6 @@ impl Overrides {
             self.unticked[them].set(factor, false);
         }
         (self.count, self.traces, self.intent, self.people, self.reaction) = (None, None, None, None, None);
-        (self.skipped, self.dropped) = (false, false);
+        (self.skipped, self.dropped, self.disguised) = (false, false, None);
     }
 }

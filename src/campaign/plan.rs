@@ -19,7 +19,7 @@ pub struct Plan {
     pub name: String,
     pub kind: PlanKind,
     pub description: String,
-    /// Written like a table's row: words, dice and names in square brackets.
+    /// Written like a table's row: words, dice and names in square brackets. For a pre-roll, its headline.
     pub creatures: String,
     pub triggers: Vec<Trigger>,
     pub region: Option<Region>,
@@ -28,7 +28,7 @@ pub struct Plan {
     /// Play offers it, but no leg stops for it.
     pub only_offered: bool,
     pub done: bool,
-    /// A random encounter rolled in advance, in place of `creatures`.
+    /// A random encounter rolled in advance.
     pub drawn: Option<Drawn>,
     pub rolls: RollMap,
 }

@@ -7,15 +7,21 @@ use super::card::Card;
 use super::journal::{Record, RecordKind};
 use super::leg::{Cause, Encounter, Leg, Spotter, Start};
 use super::plan::Plan;
+use super::trail::length;
 use super::walk::walk;
 use crate::dice::{Dice, Expr, Need, Purpose, Roller};
-use crate::rules::conditions::Circumstance;
-use crate::values::words::joined;
+use crate::rules::clock::LONGEST_LEG;
+use crate::rules::conditions::{Activity, Circumstance};
+use crate::rules::reaction::Reaction;
+use crate::rules::spotter::Nature;
+use crate::values::words::{fold, joined, matches};
 use crate::world::draw::{Drawn, draw};
 use crate::world::entry::{Entry, Kind};
 use crate::world::habitat::Habitat;
+use crate::world::place::world;
 use crate::world::table::Reader;
 
+const ORPHAN: &str = "Noted on a result that was then corrected:";
 const RECENT_ROLLS: usize = 8;
 
 /// Lends a leg's roll map to one stage, which may read the rest of the leg.
@@ -45,6 +51,14 @@ impl Campaign {
         let mut walk = walk?;
         leg.recent = used[used.len().saturating_sub(RECENT_ROLLS)..].to_vec();
         if leg.start == Start::Journey {
+            // What is left of an interrupted camp comes before the journey that it put off.
+            let is_camp = walk.rest.iter().all(|stretch| stretch.activity == Activity::Camp);
+            let is_outdoors = leg.put_off.iter().all(|stretch| stretch.activity != Activity::Dungeon);
+            if walk.rest.is_empty()
+                || is_camp && is_outdoors && length(&walk.rest) + length(&leg.put_off) <= LONGEST_LEG
+            {
+                walk.rest.extend(&leg.put_off);
+            }
             (self.play.trail, self.play.rest) = (walk.trail, walk.rest);
         }
         if let Some(before) = before {
@@ -64,9 +78,9 @@ impl Campaign {
         };
         let planned = |encounter: &Encounter| encounter.cause == Cause::Planned;
         let kept = earlier.as_ref().filter(|old| planned(old) == planned(&stop) && (old.chosen || same_table(old)));
-        if let Some(Encounter { drawn, chosen, pursuers, setting, .. }) = kept.cloned() {
+        if let Some(Encounter { drawn, chosen, setting, .. }) = kept.cloned() {
             let setting = if planned(&stop) { setting } else { stop.setting.clone() };
-            leg.encounter = Some(Encounter { drawn, chosen, pursuers, setting, record, ..stop });
+            leg.encounter = Some(Encounter { drawn, chosen, setting, record, ..stop });
         } else {
             leg.encounter = Some(Encounter { record, ..stop });
             self.meet(&mut leg, dice)?;
@@ -90,15 +104,17 @@ impl Campaign {
         let own = records.len();
         for old in self.records_of(leg).into_iter().cloned().collect::<Vec<_>>() {
             self.journal.remove(old.id);
-            let is_twin =
-                |new: &&mut Record| new.kind == old.kind && (old.kind != RecordKind::Ruin || new.at == old.at);
+            let is_twin = |new: &&mut Record| match old.kind {
+                RecordKind::Note => old.text == ORPHAN && new.kind == RecordKind::Encounter && new.note.is_empty(),
+                kind => new.kind == kind && (kind != RecordKind::Ruin || new.at == old.at),
+            };
             match records[..own].iter_mut().find(is_twin) {
                 Some(new) => new.note = old.note,
                 None if old.note.is_empty() => {}
-                None => records.push(Record {
-                    note: old.note,
-                    ..Record::new(*old.at, RecordKind::Note, String::new(), String::new())
-                }),
+                None if old.kind == RecordKind::Note => records.push(old),
+                None => {
+                    records.push(Record { kind: RecordKind::Note, text: ORPHAN.into(), dice: String::new(), ..old })
+                }
             }
         }
         let last_own = *self.play.next_id + own as i32 - 1;
@@ -115,7 +131,7 @@ impl Campaign {
         {
             (encounter.setting, encounter.chosen) = (plan.title().into(), true);
             if let Some(drawn) = &plan.drawn {
-                encounter.drawn = drawn.clone();
+                (encounter.drawn, encounter.setting) = (drawn.clone(), "Pre-rolled".into());
                 plan.rolls.0.iter().for_each(|roll| leg.rolls.set(roll.clone()));
                 return Ok(());
             }
@@ -128,24 +144,22 @@ impl Campaign {
         let (books, cause) = (self.books(), encounter.cause);
         let habitat = Habitat { only_level, ..leg.habitat(encounter) };
         let plan = self.plan_of(leg).filter(|plan| plan.drawn.is_none());
-        let (drawn, pursuers) = rolling(leg, dice, |leg, roller| {
-            let mut pursuers = false;
+        let drawn = rolling(leg, dice, |leg, roller| {
             let mut drawn = match (plan, hunt(leg)) {
                 (Some(plan), _) if plan.creatures.trim().is_empty() => {
                     Drawn::new(Entry::named(plan.title(), Kind::Omen), "Your plan")
                 }
                 (Some(plan), _) => Drawn::new(Reader::new(&books, roller).read(&plan.creatures)?, "Your plan"),
                 (_, Some((name, pursuit))) if cause != Cause::Ruin && roller.die(Purpose::Force, 0, 6)? <= 4 => {
-                    pursuers = pursuit;
                     hostile_force(name, pursuit)
                 }
                 _ => draw(&books, &habitat, roller)?,
             };
             drawn.rolls = std::mem::take(&mut roller.used);
-            Ok::<_, Need>((drawn, pursuers))
+            Ok::<_, Need>(drawn)
         })?;
         if let Some(encounter) = &mut leg.encounter {
-            (encounter.drawn, encounter.pursuers) = (drawn, pursuers);
+            encounter.drawn = drawn;
             encounter.chosen = cause == Cause::Planned || only_level.is_some();
         }
         Ok(())
@@ -203,9 +217,15 @@ fn hostile_force(name: &str, pursuit: bool) -> Drawn {
         "" => ("Enemy on patrol", "enemies on patrol"),
         name => (name, name),
     };
-    let entry = Entry { plural: many.into(), number: Some(Expr::pool(2, 4)), ..Entry::named(one, Kind::People) };
+    let mut entry = Entry { plural: many.into(), number: Some(Expr::pool(2, 4)), ..Entry::named(one, Kind::People) };
+    // "Cadman riders" are Cadman authority, and judge the party as that does.
+    let is_theirs = |tag: &&String| tag.split_once(' ').is_some_and(|(people, _)| matches(&fold(people), &[name]));
+    entry.tags.extend(world().tags.iter().rfind(is_theirs).cloned());
+    if pursuit {
+        (entry.nature, entry.reaction) = (Nature::Aggressive, Some(Reaction::Hostile));
+    }
     Drawn {
-        notes: vec!["With the enemy about, 2 encounters in 3 are theirs.".into()],
+        notes: vec!["With the enemy about, 2 encounters in 3 are theirs (our figure).".into()],
         ..Drawn::new(entry, "Hostile force")
     }
 }

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use super::situation::Situation;
 use crate::rules::check::Check;
-use crate::rules::clock::{HOUR, LONGEST_LEG, Time};
+use crate::rules::clock::{HOUR, LONGEST_LEG, TURN, Time};
 use crate::rules::conditions::Activity;
 use crate::rules::modified_check::{LONGEST_HALT, interval};
 use crate::values::{Within, saved};
@@ -19,10 +19,12 @@ saved!(Stretch { activity minutes });
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trail {
     pub clock: Time,
-    /// The activity whose 2d10 intervals or dungeon hours are being counted.
+    /// The activity whose 2d10 intervals are being counted.
     pub activity: Option<Activity>,
     /// Minutes of it since its last interval ended.
     pub spent: Within<0, { 8 * HOUR }>,
+    /// Minutes in dungeons since the last full hour there.
+    pub delved: Within<0, HOUR>,
     /// Minutes skipped since the party last moved.
     pub halted: Time,
     /// The last interval checked outdoors, which the next leg may still be in.
@@ -32,7 +34,7 @@ pub struct Trail {
     /// The last day counted toward it.
     pub ruin_day: i32,
 }
-saved!(Trail { clock activity spent halted open ruin_in ruin_day });
+saved!(Trail { clock activity spent delved halted open ruin_in ruin_day });
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct OpenInterval {
@@ -58,8 +60,14 @@ pub struct Interval {
 
 impl Default for Trail {
     fn default() -> Self {
-        let (spent, halted) = Default::default();
-        Self { clock: (6 * HOUR).into(), activity: None, spent, halted, open: None, ruin_in: None, ruin_day: 0 }
+        let (spent, delved, halted) = Default::default();
+        Self { clock: (6 * HOUR).into(), activity: None, spent, delved, halted, open: None, ruin_in: None, ruin_day: 0 }
+    }
+}
+
+impl Stretch {
+    pub fn is_dungeon_turn(self) -> bool {
+        self.activity == Activity::Dungeon && *self.minutes == TURN
     }
 }
 
@@ -88,13 +96,23 @@ fn period(activity: Activity) -> i32 {
 
 impl Trail {
     fn spent_on(&self, activity: Activity) -> i32 {
-        if self.activity == Some(activity) { *self.spent % period(activity) } else { 0 }
+        let spent = match activity {
+            Activity::Dungeon => *self.delved,
+            _ if self.activity == Some(activity) => *self.spent,
+            _ => 0,
+        };
+        spent % period(activity)
     }
 
     pub fn advance(&mut self, situation: &Situation, stretches: &[Stretch]) {
         for &Stretch { activity, minutes } in stretches {
-            self.spent = ((self.spent_on(activity) + *minutes) % period(activity)).into();
-            self.activity = (situation.uses_2d10() || activity == Activity::Dungeon).then_some(activity);
+            let spent = (self.spent_on(activity) + *minutes) % period(activity);
+            if activity == Activity::Dungeon {
+                self.delved = spent.into()
+            } else {
+                self.spent = spent.into()
+            }
+            self.activity = situation.uses_2d10().then_some(activity);
             self.clock = (*self.clock + *minutes).into();
             self.halted = 0.into();
         }
@@ -109,9 +127,8 @@ impl Trail {
         }
     }
 
-    /// A dungeon's count of hours is no stretch, and carries on.
     pub fn end_stretch(&mut self) {
-        self.activity = self.activity.filter(|activity| *activity == Activity::Dungeon);
+        self.activity = None;
     }
 
     pub fn intervals(&self, situation: &Situation, stretches: &[Stretch]) -> Vec<Interval> {

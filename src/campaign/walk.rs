@@ -98,8 +98,12 @@ impl<'a> Journey<'a> {
         let (done, rest) = split(&leg.stretches, end - start);
         self.walk.trail.advance(&leg.situation, &done);
         self.walk.rest = rest;
-        let record = self.record(&done);
-        self.walk.records.insert(0, record);
+        // A line for each uneventful turn would drown the journal.
+        let is_idle_turn = self.checks.is_empty() && leg.stretches.iter().all(|stretch| stretch.is_dungeon_turn());
+        if !is_idle_turn {
+            let record = self.record(&done);
+            self.walk.records.insert(0, record);
+        }
         Ok(self.walk)
     }
 

@@ -108,7 +108,7 @@ fn check(campaign: &Campaign) -> Result<(), &'static str> {
 
 pub(super) fn check_play(play: &Play) -> Result<(), &'static str> {
     let leg = play.leg.as_deref();
-    if length(&play.rest).max(leg.map_or(0, |leg| length(&leg.stretches))) > LONGEST_LEG {
+    if length(&play.rest).max(leg.map_or(0, |leg| length(&leg.stretches).max(length(&leg.put_off)))) > LONGEST_LEG {
         return Err("a leg is longer than 90 days");
     }
     if leg.is_some_and(|leg| !leg.rolls.0.iter().all(Roll::is_possible)) {

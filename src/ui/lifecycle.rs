@@ -6,7 +6,6 @@ use any_spawner::Executor;
 use leptos::prelude::{document, window};
 use web_sys::Event;
 
-use super::view::View;
 use super::widgets::mount;
 use super::{app, settings, shell, shortcuts, tables};
 use crate::browser::offline::{self, Offline};
@@ -21,12 +20,19 @@ const READY: &str = "Ready to work offline.";
 pub fn start() {
     let _ = Executor::init_wasm_bindgen();
     navigate();
+    app::report(&|device| {
+        device.warns_of_safari = page::is_safari_tab() && storage::preference(shell::SAFARI_UNDERSTOOD).is_empty()
+    });
     mount("#navigation", shell::navigation);
     mount("#banners", shell::banners);
     mount("main", shell::screen);
     mount("footer", shell::action_bar);
     mount("#toast", shell::toast);
     mount("dialog", shell::sheet);
+
+    if app::session().campaign().play.leg.as_ref().is_some_and(|leg| leg.encounter.is_some()) {
+        super::play::reveal_encounter();
+    }
 
     let on = |event, handle: fn(Event)| listen(&window(), event, Box::new(handle));
     on("hashchange", |_| {
@@ -62,7 +68,7 @@ pub fn start() {
 
 fn navigate() {
     let route = Route::current();
-    app::show(&|view| *view = View { route, ..View::default() });
+    app::show(&|view| view.navigate(route));
     document().set_title(&shell::title(route.screen));
     wake_lock::keep_awake(route.screen == Screen::Play);
     match route.screen {

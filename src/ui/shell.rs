@@ -3,10 +3,14 @@
 use super::widgets::*;
 use super::{app, later, play, settings};
 use crate::browser::offline::{self, Offline};
-use crate::browser::page;
 use crate::browser::route::Screen;
+use crate::browser::{page, storage};
 use crate::formats::save::CAPACITY;
 use crate::values::Choice;
+
+pub const SAFARI: &str = "Safari deletes a site's data after seven days of browsing without a visit. Add Watchfire to the \
+    Home Screen before your prep: that app is exempt, but starts empty.";
+pub const SAFARI_UNDERSTOOD: &str = "safari-understood";
 
 pub fn title(screen: Screen) -> String {
     [screen.label(), "Watchfire"].join(" · ")
@@ -45,6 +49,13 @@ pub fn banners() -> El {
     } else if device.used * 10 > CAPACITY * 8 {
         all.add(banner("Storage is over 80% full.").child(link("Archive old days", Screen::Settings, 0)));
     }
+    if device.warns_of_safari {
+        let understood = to(|_| {
+            storage::prefer(SAFARI_UNDERSTOOD, "yes");
+            app::report(&|device| device.warns_of_safari = false);
+        });
+        all.add(banner(SAFARI).child(button("Understood", 0, understood)));
+    }
     let notices = session.notices();
     if !notices.is_empty() {
         let dismiss = to(|_| {
@@ -62,7 +73,7 @@ pub fn banners() -> El {
                 offline::update()
             }
         });
-        all.add(banner("A new version is ready.").attr("role", "status").child(button("Update now", 0, update)));
+        all.add(banner("A new version is ready.").child(button("Update now", 0, update)));
     }
     all
 }

@@ -1,7 +1,7 @@
 //! What is on screen but not part of the campaign, so neither saved nor undone.
 
 use crate::browser::offline::Offline;
-use crate::browser::route::Route;
+use crate::browser::route::{Route, Screen};
 use crate::campaign::journal::RecordKind;
 use crate::campaign::{Action, Campaign};
 use crate::dice::{Need, RollMap};
@@ -36,6 +36,8 @@ pub struct View {
     pub kinds: Set<RecordKind>,
     pub import: Option<Reply>,
     pub backup: Vec<Campaign>,
+    /// Screens that were left with an unfinished note or import.
+    pub left: Vec<View>,
 }
 
 /// What is true of this device, and outlasts a change of screen.
@@ -46,6 +48,7 @@ pub struct Device {
     /// Characters of storage in use.
     pub used: usize,
     pub backup_is_due: bool,
+    pub warns_of_safari: bool,
     /// A passing message.
     pub toast: String,
 }
@@ -82,6 +85,20 @@ pub struct Typed {
 
 impl View {
     pub fn open_sheet(&mut self, sheet: Option<Sheet>) {
-        *self = Self { route: self.route, open: self.open, correcting: self.correcting, sheet, ..Self::default() };
+        let left = std::mem::take(&mut self.left);
+        *self =
+            Self { route: self.route, open: self.open, correcting: self.correcting, sheet, left, ..Self::default() };
+    }
+
+    pub fn navigate(&mut self, route: Route) {
+        let mut left = std::mem::take(&mut self.left);
+        let back = left.iter().position(|view| view.route == route).map(|index| left.remove(index));
+        let last = std::mem::replace(self, back.unwrap_or(Self { route, ..Self::default() }));
+        if last.sheet.is_none()
+            && (last.import.is_some() || last.route.screen == Screen::Journal && !last.scratch.is_empty())
+        {
+            left.push(last);
+        }
+        self.left = left;
     }
 }

@@ -51,7 +51,7 @@ pub fn draw(books: &Books, habitat: &Habitat, roller: &mut Roller) -> Result<Dra
     notes.extend(listing.moved().map(|moved| format!("{}: {moved}.", entry.kind.label())));
     notes.extend(picked.fallback());
     if entry.kind == Kind::People && (1..100).contains(&table.share) {
-        notes.push(format!("People are {}% of what is met here.", table.share));
+        notes.push(format!("People are {}% of what is met here (our figure).", table.share));
     }
     if !habitat.is_usual() {
         notes.push(format!("{} is unusual in {}, so general entries apply.", habitat.haunt.label(), place.name));

@@ -93,7 +93,10 @@ fn nothing_is_absurd() {
             let is_dead_lands = habitat.region.name == "The Dead Lands";
             assert!(!(habitat.haunt == Haunt::Ocean && name.to_lowercase().contains("wolf")), "{name}");
             assert!(habitat.region.climate != Climate::Warm || climates.allows(Climate::Warm), "{name}");
-            assert!(if is_dead_lands { tags.is_empty() } else { *kind != Kind::Unknown }, "{name}");
+            assert!(
+                if is_dead_lands { tags.iter().all(|tag| tag == "Disguised") } else { *kind != Kind::Unknown },
+                "{name}"
+            );
         }
     }
 }

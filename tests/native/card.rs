@@ -118,3 +118,10 @@ fn two_hits_in_three_are_the_hostile_force() {
     let patrolled = with(&hunted, |s| s.conditions.ticked = Set::of(&[Circumstance::Patrols]));
     assert_eq!((rolls_reaction(&hunted), rolls_reaction(&patrolled)), (false, true));
 }
+
+#[test]
+fn the_players_are_not_told_what_is_disguised() {
+    let met = meet(&Campaign::default(), entry::Entry { tags: vec!["Disguised".into()], ..wolves() }, &[]);
+    assert_eq!(card(&met).perceived(false)[0], "Someone, or something");
+    assert_eq!(card(&overrule(&met, |o| o.disguised = Some(false), &[])).perceived(false)[0], "12 wolves");
+}

@@ -49,6 +49,7 @@ fn a_correction_keeps_the_gms_notes() {
     );
     let wet = act(&noted, correction(&noted, |s| s.conditions.weather = Weather::Heavy), &[]);
     let again = act(&wet, correction(&wet, |s| s.conditions.weather = Weather::Clear), &[]);
+    assert_eq!(again.journal.get(card(&again).encounter.record).unwrap().note, "Fled");
     for campaign in [wet, again] {
         let notes: Vec<&str> =
             campaign.journal.all().iter().map(|record| &*record.note).filter(|note| !note.is_empty()).collect();

@@ -280,3 +280,26 @@ fn what_cannot_be_read_is_refused_with_the_cause() {
         assert!(import(&text).error.contains(cause), "{cause}");
     }
 }
+
+#[test]
+fn ranges_and_percentages_in_other_places() {
+    let expected = [("1–40", "Grey wolf"), ("41–80", "Elk"), ("81–100", "Troll")];
+    for text in
+        ["Grey wolf 01-40 / Elk 41-80 / Troll 81-00", "Woods / Grey wolf ..... 01-40 / Elk.....41-80 / Troll (81-00)"]
+    {
+        assert_reads(text, "1d100", &expected);
+    }
+    for text in ["Grey wolf (40%) / Elk (35%) / Troll (25%)", "40% Grey wolf / 35% Elk / 25% - Troll"] {
+        assert_reads(text, "", &[("40", "Grey wolf"), ("35", "Elk"), ("25", "Troll")]);
+    }
+    let tiers =
+        tables("Encounter\tLevels 1-4\tLevels 5-10 / Wolves\t01-50\t01-20 / Troll\t51-00\t21-70 / Dragon\t—\t71-00");
+    assert_eq!(tiers.iter().map(|table| table.rows.len()).collect::<Vec<_>>(), [2, 3]);
+    let dashes = [("2", "Dragon"), ("3–5", "Ogre"), ("6", "2 wolves"), ("7", "10 bandits"), ("8–12", "Elk")];
+    assert_reads(
+        "Roll 2d6: / 2 - Dragon / 3 - 5 - Ogre / 6 - 2 wolves / 7 - 10 bandits / 8 thru 12 - Elk",
+        "2d6",
+        &dashes,
+    );
+    assert_reads("1-3 Wolf / 4-6 Elk /  / Posted by Bob", "1d6", &[("1–3", "Wolf"), ("4–6", "Elk")]);
+}

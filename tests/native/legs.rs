@@ -206,3 +206,21 @@ fn quiet_checks_fold_into_one_line_that_marks_typed_rolls() {
     assert_eq!(journal(&campaign), ["Travel 12 h · Forest, Norderenn"]);
     assert_eq!(campaign.journal.all()[0].dice, "2 in 10 (Forest +2). 3 quiet checks: 5 (typed), 9 (typed), 3 (typed).");
 }
+
+#[test]
+fn a_camp_only_puts_off_an_interrupted_journey() {
+    let stopped = act(&Campaign::default(), Action::SetOut, &[(Check, 1), (Moment, 6)]);
+    let camped = act(&with(&stopped, |s| s.conditions.activity = Activity::Camp), Action::SetOut, &[]);
+    let done = act(&camped, Action::Continue, &[]);
+    assert_eq!((clock(&done), journal(&done)[3]), ("Day 1, 22:00".into(), "Travel 7 h · Forest, Norderenn"));
+    assert!(act(&stopped, Action::SetOut, &[]).play.rest.is_empty());
+}
+
+#[test]
+fn dungeon_minutes_outlast_a_step_outside_and_idle_turns_leave_no_line() {
+    let mut campaign = new(|s| s.conditions.activity = Activity::Dungeon);
+    (0..5).for_each(|_| campaign = act(&campaign, Action::DungeonTurn, &[]));
+    assert_eq!(journal(&campaign), [""; 0]);
+    campaign = act(&with(&campaign, |s| s.conditions.activity = Activity::Camp), Action::SetOut, &[]);
+    assert_eq!(checks_rolled(&act(&campaign, Action::DungeonTurn, &[])), 1);
+}

@@ -159,3 +159,14 @@ fn play_rolls_the_most_specific_assigned_table_and_says_so() {
     );
     assert!(source(&home).contains("Starter") && source(&dungeon(4)).contains("Starter"));
 }
+
+#[test]
+fn a_rows_count_is_the_number_appearing_wherever_it_stands() {
+    for (text, dice) in
+        [("2-8 orcs", "2d4"), ("2d4 orcs", "2d4"), ("orcs (2d4)", "2d4"), ("orcs 3-18", "3d6"), ("12 orcs", "12")]
+    {
+        let entry = roll(&[one_row("t", text)], &mut Script(Vec::new()));
+        assert_eq!((entry.counted(5), entry.number.unwrap().text()), ("5 orcs".into(), dice), "{text}");
+    }
+    assert_eq!(result(&[one_row("t", "Cliff (2d6 m)")], &[7]), "Cliff (7 m)");
+}

@@ -142,10 +142,7 @@ fn number(cell: &str) -> Result<Option<Expr>, String> {
     if is_date(cell) {
         return Err(date_note(cell));
     }
-    // Older books write "2–8" for 2d4.
-    let range =
-        spans::parse(cell, None).filter(|spans| spans[0].0 < spans[0].1).and_then(|spans| spans::suggest_dice(&spans));
-    Expr::parse(range.as_deref().unwrap_or(cell.trim_end_matches(".0"))).map(Some).map_err(|error| error.to_string())
+    spans::number_appearing(cell.trim_end_matches(".0")).map(Some)
 }
 
 /// XP is whole, so a mark before three digits groups thousands in any locale.

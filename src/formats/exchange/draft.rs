@@ -1,5 +1,6 @@
 //! A table as a reader found it, and the guesses that finish it.
 
+use super::markup::one_line;
 use super::{MAX_TABLES, Note, Reply};
 use crate::dice::{DiceError, Expr, MAX_TOTAL};
 use crate::rules::frequency::SLOT_DICE;
@@ -61,7 +62,7 @@ impl Draft {
         if self.rows.len() == MAX_ROWS {
             return Err(TOO_MANY_ROWS.into());
         }
-        self.rows.push(Row::new(on.trim(), text.trim()));
+        self.rows.push(Row::new(on.trim(), &one_line(text)));
         Ok(())
     }
 
@@ -73,7 +74,7 @@ impl Draft {
             self.notes.push((Some(row), format!("Joined the next line, “{line}”, to this row.")));
             last.text += if last.text.ends_with('-') { "" } else { " " };
         }
-        last.text += line;
+        last.text += &one_line(line);
     }
 
     pub fn note(&mut self, text: String) {
@@ -83,8 +84,8 @@ impl Draft {
     /// A line above the rows: it may name the dice or the table.
     pub fn heading(&mut self, line: &str) {
         let (dice, words) = dice_in(line).unwrap_or((String::new(), line.trim_matches(['#', '*', ':', ' ']).into()));
-        let is_label = ["", "result", "roll", "encounter", "roll result", "roll encounter"]
-            .contains(&&*fold(&words.replace('\t', " ")));
+        let is_label =
+            fold(&words).split_whitespace().all(|word| ["result", "roll", "encounter", &fold(&dice)].contains(&word));
         if self.dice.is_empty() {
             self.dice = dice;
         }

@@ -98,6 +98,13 @@ impl Column<'_> {
         self.cells.iter().any(|cell| is_range(cell) && weight_of(cell).is_none())
     }
 
+    /// Its ranges follow on from one another, as rolls do and counts do not.
+    fn runs_in_order(&self) -> bool {
+        let all: Vec<(i32, i32)> =
+            self.cells.iter().filter_map(|cell| spans::parse(bare_key(cell), None)).flatten().collect();
+        self.has_spans() && all.len() > 1 && all.windows(2).all(|pair| pair[0].1 + 1 == pair[1].0)
+    }
+
     fn is_key(&self) -> bool {
         matches!(self.role, Role::Roll | Role::Low | Role::Slot | Role::Weight | Role::Frequency)
     }
@@ -149,6 +156,7 @@ impl<'a> Sheet<'a> {
                 Role::Frequency if !frequencies && column.mostly(&|cell| weight_of(cell).is_some()) => Role::Weight,
                 Role::Frequency if !frequencies => Role::Other,
                 Role::Setting if ranges => Role::Roll,
+                Role::Other if ranges && column.runs_in_order() => Role::Roll,
                 Role::Number | Role::Result if ranges && index == 0 => Role::Roll,
                 Role::Other if ranges && leading && (index == 0 || !column.header.is_empty()) => Role::Roll,
                 role => role,
@@ -247,6 +255,11 @@ impl<'a> Sheet<'a> {
         if !label.is_empty() {
             let label = dice_in(label).map_or(label.into(), |(_, rest)| rest);
             draft.name = joined(&[&draft.name, &format!("({label})")], " ");
+        }
+        let headers: Vec<&str> =
+            self.columns.iter().map(|column| column.header).filter(|header| !header.is_empty()).collect();
+        if headers.iter().any(|header| Role::of(header) == Role::Other) {
+            draft.note(format!("“{}” is read as the header.", headers.join(", ")));
         }
         if self.repeats > 0 {
             draft.note("The header comes again among the rows, and was passed over there.".into());

@@ -1,9 +1,10 @@
 //! Text copied from a PDF or a web page: one row to a line, more or less.
 
-use super::Reply;
-use super::columns::{Role, frequency_of};
+use super::columns::{Role, frequency_of, weight_of};
 use super::draft::{Draft, dice_in, is_date};
 use super::markup::one_line;
+use super::sheet::Rows;
+use super::{Reply, grid};
 use crate::dice::Expr;
 use crate::values::Choice;
 use crate::world::table::{Shape, spans};
@@ -75,13 +76,63 @@ pub fn read(text: &str, reply: &mut Reply) -> Result<(), String> {
         let after_blank = index > 0 && cleaned[index - 1].is_empty();
         lines.push(Line { whole, bulleted: item.is_some(), after_blank, ranged: ranged(whole, highest) });
     }
-    if is_numbered(&lines) {
+    settle_dashes(&mut lines, highest);
+    if let Some(rows) = keyed_otherwise(&lines, highest) {
+        grid::read(rows, "", false, reply)
+    } else if is_numbered(&lines) {
         numbered(&lines, reply)
     } else if lines.iter().filter(|line| category(line.whole).is_some()).count() > 1 {
         by_frequency(&lines)?.finish(reply)
     } else {
         list(&lines)?.finish(reply)
     }
+}
+
+/// In "1 - 2 wolves" above "2 - Fog", the dash only divides.
+fn settle_dashes(lines: &mut [Line], highest: Option<i32>) {
+    for index in (0..lines.len()).rev() {
+        let Line { whole, ranged: as_range, .. } = lines[index];
+        let Some((on, text)) = whole.split_once(" - ").or(whole.split_once(" – ")) else { continue };
+        let Some(&[(low, high)]) = spans::parse(on, highest).as_deref() else { continue };
+        let next = lines[index + 1..].iter().take(8).find_map(|line| line.ranged);
+        let follows_dashes = index > 0
+            && lines[index - 1].ranged.is_some_and(|previous| previous.marked && previous.low == previous.high);
+        if as_range.is_none_or(|row| !row.marked && next.map_or(follows_dashes, |next| next.low == high + 1)) {
+            lines[index].ranged = Some(Ranged { on, low, high, marked: true, text });
+        }
+    }
+}
+
+/// "Wolf 01-40", "Wolf (40%)" and "40% Wolf", as a sheet.
+fn keyed_otherwise(lines: &[Line], highest: Option<i32>) -> Option<Rows> {
+    let trailing = |line: &Line| {
+        let (text, key) =
+            line.whole.trim_end_matches(')').rsplit_once([' ', '\t', '(', '…']).or(line.whole.rsplit_once(".."))?;
+        Some(
+            [key.trim_start_matches('.'), text.trim_end_matches([' ', '.', '…', ':', ',', '-', '–'])].map(String::from),
+        )
+    };
+    let leading = |line: &Line| {
+        line.whole.split_once(' ').map(|(key, text)| [key, text.trim_start_matches(['-', '–', ' '])].map(String::from))
+    };
+    let is_percent = |row: &[String; 2]| row[0].ends_with('%') && weight_of(&row[0]).is_some();
+    let ends = |row: &[String; 2]| spans::parse(&row[0], highest).map(|spans| (spans[0].0, spans[spans.len() - 1].1));
+    let keys = |line: &Line| {
+        leading(line)
+            .filter(is_percent)
+            .or(trailing(line).filter(|row| is_percent(row) || line.ranged.is_none() && ends(row).is_some()))
+    };
+
+    let first = lines.iter().take(4).position(|line| keys(line).is_some())?;
+    let rows: Vec<[String; 2]> = lines[first..].iter().map(keys).collect::<Option<_>>()?;
+    let chains =
+        rows.windows(2).all(|pair| ends(&pair[0]).zip(ends(&pair[1])).is_some_and(|(one, next)| one.1 + 1 == next.0));
+    let has_a_range = rows.iter().filter_map(ends).any(|(low, high)| low < high);
+    let header = if rows.iter().all(is_percent) { "Chance" } else { Some("Roll").filter(|_| chains && has_a_range)? };
+    let titles = lines[..first].iter().map(|line| vec![line.whole.to_string()]);
+    let body = [[header, "Result"].map(String::from)].into_iter().chain(rows).map(Vec::from);
+    (lines.len() > first + 1 && lines[..first].iter().all(|line| line.ranged.is_none()))
+        .then(|| titles.chain(body).collect())
 }
 
 /// Tells "1 Wolf, 2 Elk" from a list that happens to say "2 wolves".
@@ -132,7 +183,7 @@ fn numbered(lines: &[Line], reply: &mut Reply) -> Result<(), String> {
         let row = line
             .ranged
             .filter(|row| previous.is_none_or(|previous| !is_wrapped(*row, previous, last_text, next_row(index))));
-        let Some(mut row) = row else {
+        let Some(row) = row else {
             let is_heading = !last_text.is_empty()
                 && (line.after_blank || line.whole.starts_with('#') || dice_in(line.whole).is_some());
             if is_heading && line.ranged.is_none() && next_row(index).is_some_and(|row| restarts(row, previous)) {
@@ -142,10 +193,16 @@ fn numbered(lines: &[Line], reply: &mut Reply) -> Result<(), String> {
             let repeats_header = dice_in(line.whole).is_some_and(|(dice, rest)| {
                 dice == draft.dice && (rest.is_empty() || rest == draft.name || Role::of(&rest) == Role::Result)
             });
+            let is_footer = line.whole.starts_with(char::is_uppercase)
+                && next_row(index).is_none()
+                && draft.rows.last().is_some_and(|row| !row.text.is_empty());
             match previous {
                 None => draft.heading(line.whole),
                 Some(_) if repeats_header && draft.rows.last().is_some_and(|row| !row.text.is_empty()) => {
                     draft.note(format!("“{}” comes again among the rows, and was passed over.", line.whole))
+                }
+                Some(_) if line.after_blank && is_footer => {
+                    draft.note(format!("“{}” stands below the rows, so it is not one of them.", line.whole))
                 }
                 // A column of ranges copied before its column of results.
                 Some(_) => match draft.rows.iter().rposition(|row| !row.text.is_empty()).map_or(0, |last| last + 1) {
@@ -157,17 +214,6 @@ fn numbered(lines: &[Line], reply: &mut Reply) -> Result<(), String> {
             }
             continue;
         };
-        // In "1 - 2 wolves" above "2 - Fog", the dash only divides.
-        if let Some((low, text)) = line.whole.split_once(" - ").or(line.whole.split_once(" – "))
-            && row.on.len() > low.len()
-            && row.low < row.high
-            && next_row(index)
-                .map_or(previous.is_some_and(|previous| previous.marked && previous.low == previous.high), |next| {
-                    next.low == row.low + 1
-                })
-        {
-            row = Ranged { on: low, high: row.low, marked: true, text, ..row };
-        }
         draft.add(row.on, row.text)?;
         previous = Some(row);
     }

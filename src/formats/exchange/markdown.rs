@@ -1,8 +1,11 @@
 //! Markdown tables, with Obsidian dice-roller's headers, block ids and nested rolls.
 
+use super::columns::{Role, is_key};
+use super::draft::dice_in;
 use super::flat::flatten;
 use super::markup::{inline_dice, one_line, replace_between, rewrite};
-use super::{Reply, grid};
+use super::sheet::Rows;
+use super::{Reply, bestiary, grid};
 use crate::formats::recap::escape_markdown;
 use crate::values::words::{counted, fold};
 use crate::world::table::Table;
@@ -60,8 +63,18 @@ pub fn read(text: &str, wants_bestiary: bool, reply: &mut Reply) -> Result<(), S
         blocks.iter().take(super::MAX_TABLES).find(|block| block.id == id).map_or(id.replace('-', " "), name_of)
     };
     for block in &blocks {
-        let rows =
+        let mut rows: Rows =
             block.lines.iter().map(|line| cells(line).iter().map(|cell| plain(cell, &linked)).collect()).collect();
+        // The row above the rule is the header, whatever its words.
+        if let Some(header) = rows.first_mut().filter(|header| ruled && !header.iter().any(|cell| is_key(cell)))
+            && header.iter().all(|cell| Role::of(cell) == Role::Other && !bestiary::is_column(cell))
+            && let Some(last) = header.last_mut().filter(|last| !last.is_empty() && dice_in(last).is_none())
+            && block.lines.len() > 1
+            && !cells(block.lines[1]).iter().any(|cell| is_key(cell.trim()))
+        {
+            reply.note(format!("“{last}” is read as a header."));
+            *last = "Result".into();
+        }
         grid::read(rows, &name_of(block), wants_bestiary, reply)?;
     }
     if let Some(first) = outside.first() {

@@ -53,7 +53,10 @@ pub fn read(text: &str, wants_bestiary: bool) -> Result<Option<Rows>, String> {
             row + 1
         ));
     }
-    let mut rows: Rows = rows.into_iter().map(|row| row.iter().map(|cell| one_line(cell)).collect()).collect();
+    let mut rows: Rows = rows
+        .into_iter()
+        .map(|row| row.iter().map(|cell| cell.lines().map(one_line).collect::<Vec<_>>().join("\n")).collect())
+        .collect();
     rejoin_overflow(&mut rows, mark);
     Ok(Some(rows))
 }
@@ -75,13 +78,6 @@ fn rejoin_overflow(rows: &mut Rows, separator: char) {
 /// How much the rows look like a sheet. Zero is not at all.
 fn score(rows: &Rows, separator: u8, wants_bestiary: bool) -> usize {
     let wide: Vec<&Vec<String>> = rows.iter().filter(|row| row.len() > 1).collect();
-    if let Some(header) = grid::header_at(rows).filter(|header| rows[*header].len() > 1) {
-        let known =
-            rows[header].iter().filter(|cell| Role::of(cell) != Role::Other || bestiary::is_column(cell)).count();
-        if known > 1 || wide.len() * 2 > rows.len() {
-            return 1_000 + known;
-        }
-    }
     if wants_bestiary && separator == b',' && rows.first().is_some_and(|row| bestiary::is_column(&row[0])) {
         return 1;
     }
@@ -95,6 +91,13 @@ fn score(rows: &Rows, separator: u8, wants_bestiary: bool) -> usize {
             })
     };
     let keyed = wide.iter().filter(|row| row.iter().take(3).any(|cell| is_key(cell)) && !runs_on(row)).count();
+    if let Some(header) = grid::header_at(rows).filter(|header| rows[*header].len() > 1) {
+        let known =
+            rows[header].iter().filter(|cell| Role::of(cell) != Role::Other || bestiary::is_column(cell)).count();
+        if known > 1 || wide.len() * 2 > rows.len() && known + keyed > 0 {
+            return 1_000 + known;
+        }
+    }
     let padded = wide.iter().all(|row| row[1..].iter().all(String::is_empty)) && wide.len() == rows.len();
     if keyed * 2 > rows.len() || padded || separator == b'\t' && wide.len() * 2 > rows.len() { keyed + 1 } else { 0 }
 }

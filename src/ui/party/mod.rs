@@ -56,9 +56,9 @@ fn member_card(situation: &Situation, member: &Member) -> El {
     let whole_party = app::situation_form();
     let speaks = whole_party.to(|to, input| to.party.choose_speaker(if input.on { input.value } else { 0 }));
     let remove = whole_party.to(|to, input| to.party.roster.retain(|member| member.id != input.value));
-    let standing = world().disposition(&member.ancestry, &situation.region.column);
+    let standing = situation.welcome(&[], Some(id)).disposition.filter(|_| !member.absent);
     let standing = standing
-        .map(|tier| format!("In {}: {}.", situation.region.name, tier.describe(situation.house.add_as_printed)));
+        .map(|(tier, _)| format!("In {}: {}.", situation.region.name, tier.describe(situation.house.add_as_printed)));
     let flags = names(
         "Marks that matter somewhere",
         &strs(&world().flags),

@@ -82,11 +82,7 @@ fn editor(campaign: &Campaign, plan: &Plan) -> El {
             &plan.description,
             form.to(|plan, input| plan.description = input.text.clone()),
         ))
-        .child(if plan.drawn.is_some() {
-            hint("Its creatures and dice are already rolled.")
-        } else {
-            creatures(campaign, plan, &form)
-        });
+        .child(if plan.drawn.is_some() { paragraph(&plan.creatures) } else { creatures(campaign, plan, &form) });
     let buttons = row()
         .child(link("All plans", Screen::Plans, 0))
         .child(primary(button("Run now", id, run)))

@@ -45,8 +45,8 @@ pub fn body(campaign: &Campaign, card: &Card) -> El {
         .get(encounter.record)
         .map(|record| text_field("Outcome", "For the journal", &record.note, journal::annotates(record.id)));
     el("div.flow")
-        .child(text_if_any("p.scene", &joined(&[ruin, scene], " ")))
         .child(campaign.plan_of(card.leg).map_or_else(nothing, planned))
+        .child(text_if_any("p.scene", &joined(&[ruin, scene], " ")))
         .child(list("ul.notes", &card.notes))
         .child(intent.unwrap_or_else(nothing))
         .child(campaign.play.spotters.iter().find(|own| own.id == card.leg.id).map_or_else(nothing, |own| pinned(own)))
@@ -57,7 +57,9 @@ pub fn body(campaign: &Campaign, card: &Card) -> El {
 }
 
 fn planned(plan: &Plan) -> El {
-    let mut block = el("div.flow").child(text("h3", plan.title())).child(text_if_any("p.scene", &plan.description));
+    let mut block = el("div.flow")
+        .child(text("h3", plan.title()).only_if(plan.drawn.is_none()))
+        .child(text_if_any("p.scene", &plan.description));
     let fire = plans::form(plan.id).to(|plan, input| {
         plan.triggers.get_mut(input.index()).into_iter().for_each(|trigger| trigger.fired = input.on)
     });
@@ -87,6 +89,10 @@ fn second_thoughts(campaign: &Campaign, card: &Card, form: &Form<Overrides>) -> 
                 .only_if(!drawn.entry.is_omen()),
         )
         .child(toggle("Skip", card.leg.overrides.skipped, form.to(|to, input| to.skipped = input.on)))
+        .child(
+            toggle("Disguised", card.is_disguised(), form.to(|to, input| to.disguised = Some(input.on)))
+                .only_if(card.count.is_some()),
+        )
         .child(correct_button())
         .child(action_button("Raise hue and cry", "the pursuit", Action::HueAndCry).only_if(may_raise_cry));
     for &level in &drawn.shifts {

@@ -125,7 +125,8 @@ impl Fields<'_> {
                     form.to(|to, input| to.conditions.minutes = input.value.into()),
                 ))
         };
-        el("div.flow").child(fields).child(problem(self.situation.stretches().err().unwrap_or_default()))
+        let march = row().child(self.tick(Circumstance::March, 0)).only_if(conditions.activity == Activity::Travel);
+        el("div.flow").child(fields).child(march).child(problem(self.situation.stretches().err().unwrap_or_default()))
     }
 
     /// The boxes that hold in any activity.
@@ -176,14 +177,10 @@ impl Fields<'_> {
         );
         let is_dense =
             form.to(|to, input| to.conditions.choose_forest(if input.on { Forest::Heavy } else { Forest::Light }));
-        let boxes = row()
-            .child(self.tick(Circumstance::Snow, 0))
-            .child(self.tick(Circumstance::Fog, 0))
-            .child(
-                toggle("Dense forest", conditions.forest == Forest::Heavy, is_dense)
-                    .only_if(!by_2d10 && conditions.terrain == Terrain::Forest),
-            )
-            .child(self.tick(Circumstance::March, 0).only_if(conditions.activity == Activity::Travel));
+        let boxes = row().child(self.tick(Circumstance::Snow, 0)).child(self.tick(Circumstance::Fog, 0)).child(
+            toggle("Dense forest", conditions.forest == Forest::Heavy, is_dense)
+                .only_if(!by_2d10 && conditions.terrain == Terrain::Forest),
+        );
         el("div.flow")
             .child(terrain.styled("fieldset.chips terrains").only_if(!in_town))
             .child(weather)

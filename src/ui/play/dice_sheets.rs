@@ -32,7 +32,10 @@ pub fn keypad() -> El {
             text("p.headline", &format!("{}{nth}: roll {}", need.purpose.label(), need.dice.text()))
                 .attr("role", "status"),
         )
-        .child(hint(&format!("Type the total, {}, without modifiers.", range(low, high))))
+        .child(hint(&format!(
+            "Type the total, {}, without modifiers. No such die? Let the app roll it.",
+            range(low, high)
+        )))
         .child(field)
         .child(problem(&view.result))
         .child(keys)
@@ -75,7 +78,8 @@ fn answer(roll: Roll, app_rolls_the_rest: bool) {
 
 fn tray_dice() -> Result<Expr, String> {
     let typed = app::view().scratch.clone();
-    Expr::parse(if typed.is_empty() { "2d6" } else { &typed }).map_err(|error| error.to_string())
+    let dice = Expr::parse(if typed.is_empty() { "2d6" } else { &typed }).map_err(|error| error.to_string())?;
+    if dice.sides().is_empty() { Err("There is no die in that. Write it like 2d6+1.".into()) } else { Ok(dice) }
 }
 
 fn roll_in_tray() {
@@ -115,12 +119,9 @@ fn distribution(dice: &Expr) -> El {
     let tallest = groups.iter().map(|group| ways(group)).max().unwrap_or(1);
     let likeliest =
         all.outcomes.iter().fold((low, 0), |best, outcome| if outcome.1 > best.1 { *outcome } else { best }).0;
-    let words = format!(
-        "Gives {}. No total is likelier than {}, at {}.",
-        range(low, high),
-        number_text(likeliest),
-        all.chance(likeliest).percent()
-    );
+    let is_even = all.outcomes.iter().all(|outcome| outcome.1 == all.outcomes[0].1);
+    let peak = if is_even { "Each total has".into() } else { format!("The peak is {}, with", number_text(likeliest)) };
+    let words = format!("Gives {}. {peak} {}.", range(low, high), all.chance(likeliest).percent());
     let mut chart = chart("The chance of each total");
     for (index, group) in groups.iter().enumerate() {
         let label = if index % groups.len().div_ceil(8) == 0 { number_text(group[0].0) } else { String::new() };

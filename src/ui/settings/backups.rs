@@ -10,7 +10,7 @@ use crate::formats::backup::{self, MAX_BYTES, TOO_LARGE};
 use crate::formats::save::Session;
 use crate::rules::clock::time_text;
 use crate::ui::widgets::*;
-use crate::ui::{app, lifecycle};
+use crate::ui::{app, lifecycle, shell};
 use crate::values::words::counted;
 
 /// Bits of an export button's value.
@@ -87,8 +87,6 @@ pub fn export_and_import(session: &Session) -> El {
         format!("Last backup: {date}.")
     };
     let reminder = if saves > 0 { " There is new work to back up." } else { "" };
-    let safari = "Safari deletes a site's data after seven days of browsing without a visit. Add Watchfire to the Home Screen \
-                  before you begin your prep: the installed app is exempt, but starts with empty storage of its own.";
     let buttons = row()
         .child(primary(button("Export this campaign", 0, to(export))))
         .child(button("Export all", ALL, to(export)))
@@ -118,7 +116,7 @@ pub fn export_and_import(session: &Session) -> El {
         ))));
     panel("Backups")
         .child(paragraph(&(last + reminder)))
-        .child(text("p.verdict", safari).only_if(browser_page::is_safari_tab()))
+        .child(text("p.verdict", shell::SAFARI).only_if(browser_page::is_safari_tab()))
         .child(buttons)
         .child(text_area("Paste a backup", "", &view.scratch, paste))
         .child(row().child(file_picker("Choose a backup file")))

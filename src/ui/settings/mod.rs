@@ -75,6 +75,8 @@ fn about() -> El {
         Offline::Unavailable => "This copy is not stored for offline use.",
     };
     let credit = "The code and starter content are MIT. The rule figures and setting names remain their authors'. \
-                  Watch lengths, shares of people, ruin odds and the hostile force's odds and numbers are Watchfire's own figures.";
+                  Where the texts are silent the figures are ours: watches, the ten-minute mark, shares of people, traces, \
+                  empty categories, dungeon rarity, ruins, the hostile force, cover, poor light at night, the least welcome \
+                  member, and the Emerald Corridor's column.";
     panel(concat!("Watchfire ", env!("CARGO_PKG_VERSION"))).child(paragraph(offline)).child(hint(credit))
 }

@@ -16,6 +16,7 @@ use crate::values::Choice;
 use crate::values::words::{counted, fold, joined, matches};
 use crate::world::entry::{Entry, Kind};
 use crate::world::place::world;
+use crate::world::table::spans::number_appearing;
 
 const ENTRIES_TO_A_PAGE: usize = 40;
 
@@ -93,7 +94,7 @@ fn check_name(name: &str) -> Result<i32, String> {
 }
 
 fn check_number(dice: &str) -> Result<i32, String> {
-    if dice.trim().is_empty() { Ok(0) } else { Expr::parse(dice).map(|_| 0).map_err(|error| error.to_string()) }
+    if dice.trim().is_empty() { Ok(0) } else { number_appearing(dice).map(|_| 0) }
 }
 
 fn editor(entry: &Entry, is_own: bool) -> El {
@@ -126,7 +127,7 @@ fn what_it_is(entry: &Entry, form: &Form<Entry>) -> El {
     let level = entry
         .level()
         .map_or("Without XP it suits any dungeon level.".into(), |level| format!("Creature level {level}."));
-    let number_dice = form.to(|entry, input| entry.number = Expr::parse(&input.text).ok());
+    let number_dice = form.to(|entry, input| entry.number = number_appearing(&input.text).ok());
     let reaction = form.to(|entry, input| entry.reaction = input.on.then(|| input.choice()));
     let creature = el("div.flow")
         .child(
@@ -155,10 +156,12 @@ fn what_it_is(entry: &Entry, form: &Form<Entry>) -> El {
             form.to(|entry, input| entry.traits.set(input.choice(), input.on)),
         ))
         .child(select_or("Reaction", "Rolled", Reaction::LABELS, entry.reaction.map(Reaction::index), reaction))
-        .child(
-            names("Tags", &strs(&world().tags), &entry.tags, form.to(|entry, input| tick_name(&mut entry.tags, input)))
-                .only_if(entry.kind == Kind::People),
-        );
+        .child(names(
+            "Tags",
+            &strs(&world().tags),
+            &entry.tags,
+            form.to(|entry, input| tick_name(&mut entry.tags, input)),
+        ));
     panel("What it is")
         .child(
             row()

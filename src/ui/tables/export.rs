@@ -47,7 +47,7 @@ pub fn print(campaign: &Campaign, id: i32) -> El {
     for (index, row) in shown.rows.iter().enumerate() {
         rows.add(table_row(&[
             &row.on,
-            &row.text,
+            &row.text.replace(['[', ']'], ""),
             &chances.as_ref().map(|all| all[index].percent()).unwrap_or_default(),
         ]));
     }

@@ -15,6 +15,7 @@ use crate::formats::exchange::{Job, MAX_BYTES, Reply, Request, TOO_LARGE};
 use crate::formats::save::{Full, Session};
 use crate::ui::app;
 use crate::ui::widgets::*;
+use crate::values::Choice;
 use crate::values::words::{counted, fold, joined};
 use crate::world::books::{Books, Named};
 use crate::world::entry::Entry;
@@ -99,7 +100,10 @@ pub fn import(campaign: &Campaign) -> El {
     let back = if view.route.id == FOR_BESTIARY { Screen::Bestiary } else { Screen::Tables };
     let source = el("div.panel")
         .child(text_area("Paste a table", "1-3 Wolves\n4-5 2d4 bandits\n6 Fog", &view.scratch, to(|input| read("", &input.text))).styled("label.field paste"))
-        .child(row().child(file_picker("Choose a file")).child(link("Cancel", back, 0)))
+        .child(row().child(file_picker("Choose a file")).child(button("Cancel", back.index() as i32, to(|input| {
+app::show(&|view| view.import = None);
+input.choice::<Screen>().open(0);
+}))))
         .child(hint("Or drop a file here. Text from a PDF or web page, CSV, TSV, Markdown, Foundry JSON, or a bestiary CSV. Up to 5 MB."));
     let preview = match &view.import {
         None => panel("Preview")

@@ -13,7 +13,11 @@ pub fn fill_slots(local: &LocalTable, roller: &mut Roller) -> Result<Vec<Row>, N
         let side = local.side(roller, roll)?;
         let Some(category) = side.nearest(slot(roll).takes) else { continue };
         let all = &side.0[category.index()];
-        let fresh: Vec<usize> = all.iter().copied().filter(|listing| !used.contains(listing)).collect();
+        let is_fresh = |listing: &usize| !used.contains(listing) && local.listings[*listing].frequency == category;
+        let mut fresh: Vec<usize> = all.iter().copied().filter(is_fresh).collect();
+        if fresh.is_empty() {
+            fresh.extend((0..local.listings.len()).filter(is_fresh));
+        }
         let pool = if fresh.is_empty() { all } else { &fresh };
         let listing = pool[roller.pick(Purpose::Entry, roll, pool.len())?];
         used.push(listing);

@@ -2,7 +2,8 @@
 
 use std::rc::Rc;
 
-use super::text::{Token, repeats, tokens};
+use super::spans::number_appearing;
+use super::text::{Token, repeats, tokens, trailing_number};
 use super::{Layout, Shape, Table};
 use crate::dice::{Expr, Need, Purpose, Roller};
 use crate::values::words::{fold, number};
@@ -37,7 +38,7 @@ pub struct Reader<'a, 'r> {
     text: String,
     /// Dice at the very start are the number appearing, and are left for the card to roll.
     number: Option<Expr>,
-    /// The first entry named, which lends the result its kind and traits.
+    /// The entry that the result starts with, which lends the result its kind and traits.
     entry: Option<&'a Entry>,
 }
 
@@ -76,7 +77,7 @@ impl<'a, 'r> Reader<'a, 'r> {
         }
         let (name, plural) =
             if number.is_some() { (format!("1 {text}"), text.into()) } else { (text.into(), String::new()) };
-        Ok(Entry { id: 0, name, plural, number, ..entry })
+        Ok(Entry { id: 0, name, plural, number, text: String::new(), ..entry })
     }
 
     /// The key of the next roll.
@@ -147,7 +148,12 @@ impl<'a, 'r> Reader<'a, 'r> {
         Ok(self.roller.roll(Purpose::Table, key, dice)?)
     }
 
-    fn text(&mut self, text: &str) -> Result<(), Stop> {
+    fn text(&mut self, mut text: &str) -> Result<(), Stop> {
+        if self.at_start()
+            && let Some((name, dice)) = trailing_number(text)
+        {
+            (text, self.number) = (name, Some(dice));
+        }
         let tokens = tokens(text);
         for (index, token) in tokens.iter().enumerate() {
             let words_follow = matches!(tokens.get(index + 1), Some(Token::Words(next)) if next.starts_with(' '));
@@ -176,17 +182,18 @@ impl<'a, 'r> Reader<'a, 'r> {
     fn words(&mut self, mut words: &str) {
         if self.at_start()
             && let Some((count, rest)) = words.split_once(' ')
-            && !count.starts_with(['0', '+'])
-            && count.parse::<i32>().is_ok_and(|count| count > 0)
+            && count.starts_with(|first: char| ('1'..='9').contains(&first))
+            && let Ok(dice) = number_appearing(count)
         {
-            self.number = Expr::parse(count).ok();
-            words = if self.number.is_some() { rest } else { words };
+            (self.number, words) = (Some(dice), rest);
         }
         self.text.push_str(words);
     }
 
     fn entry(&mut self, entry: &'a Entry) -> Result<(), Stop> {
-        self.entry.get_or_insert(entry);
+        if self.text.trim().is_empty() {
+            self.entry = Some(entry);
+        }
         let many = if entry.plural.is_empty() { &entry.name } else { &entry.plural };
         let before = self.text.trim_end().rsplit(' ').next().unwrap_or_default();
         let words = match (before.parse::<i32>(), &entry.number) {

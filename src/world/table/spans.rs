@@ -1,13 +1,13 @@
 //! The ranges at the head of a row, as GMs write them: "01–50", "51,52", "98-00", "Up to 20", "1,001+".
 
-use crate::dice::MAX_TOTAL;
+use crate::dice::{Expr, MAX_TOTAL};
 use crate::values::words::number;
 
 /// The ends of a range that is open on one side.
 pub const LOWEST: i32 = -MAX_TOTAL;
 pub const HIGHEST: i32 = MAX_TOTAL;
 
-const DASHES: &[&str] = &["-", "–", "—", "−", "‐", "‑", "‒", "~", "..", "to "];
+const DASHES: &[&str] = &["-", "–", "—", "−", "‐", "‑", "‒", "~", "..", "to ", "thru ", "through "];
 
 struct Scanner<'a> {
     rest: &'a str,
@@ -65,6 +65,7 @@ impl Scanner<'_> {
         } else if self.eat(&[">", "over", "above"]) {
             return Some((self.number()? + 1, HIGHEST));
         }
+        let from_zeros = self.rest.trim_start().starts_with("00");
         let low = self.number()?;
         if self.eat(&["+", "or more", "or higher", "and up"]) {
             return Some((low, HIGHEST));
@@ -76,6 +77,8 @@ impl Scanner<'_> {
             // In "1 - 2d6 wolves" the dash ends the range.
             scanner.number().filter(|_| !scanner.rest.starts_with(['d', 'D']))
         });
+        // At the start of a range, 00 is zero.
+        let low = if from_zeros && high.is_some_and(|high| high < low) { 0 } else { low };
         // A d10 shows 0 for ten.
         let high = if high == Some(0) && (1..10).contains(&low) { 10 } else { high.unwrap_or(low) };
         (low <= high).then_some((low, high))
@@ -129,4 +132,13 @@ pub fn suggest_dice(spans: &[(i32, i32)]) -> Option<String> {
         (2.., _) => format!("1d{}+{}", high - low + 1, low - 1),
         _ => format!("1d{}-{}", high - low + 1, 1 - low),
     })
+}
+
+/// Dice, or a range such as "2–8", which older books write for 2d4.
+pub fn number_appearing(text: &str) -> Result<Expr, String> {
+    let range = parse(text, None)
+        .filter(|spans| spans.len() == 1 && 0 < spans[0].0 && spans[0].0 < spans[0].1 && spans[0].1 < HIGHEST);
+    let dice = Expr::parse(range.and_then(|spans| suggest_dice(&spans)).as_deref().unwrap_or(text))
+        .map_err(|error| error.to_string())?;
+    if dice.range().1 < 1 { Err("At least 1 must be able to appear.".into()) } else { Ok(dice) }
 }

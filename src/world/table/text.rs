@@ -1,5 +1,6 @@
 //! What a row's text holds: words, inline dice and names in square brackets.
 
+use super::spans::number_appearing;
 use crate::dice::{DiceError, Expr};
 
 #[derive(Debug, PartialEq)]
@@ -84,4 +85,16 @@ pub fn repeats(text: &str) -> Option<usize> {
     let order = orders.iter().find(|(order, _)| starts(order) && !text.contains('['));
     let again = ["roll again", "reroll", "re-roll"].iter().any(|order| text.eq_ignore_ascii_case(order));
     order.map(|(_, times)| *times).or(again.then_some(1))
+}
+
+/// "Wolves (2d4)" and "Dire wolf 1d6": a short name, then how many.
+pub fn trailing_number(text: &str) -> Option<(&str, Expr)> {
+    let (name, count, most_words) = match text.trim_end().strip_suffix(')') {
+        Some(open) => open.rsplit_once(" (").map(|(name, count)| (name, count, 4))?,
+        None => text.trim_end().rsplit_once(' ').map(|(name, count)| (name, count, 2))?,
+    };
+    let is_name = name.split(' ').count() <= most_words && !name.contains(|letter: char| letter.is_ascii_digit());
+    let dice = number_appearing(count).ok().filter(|dice| is_name && dice.range().0 > 0 && !dice.sides().is_empty())?;
+    // "Cliff (2d6 m)" is no count.
+    count.ends_with(|last: char| last.is_ascii_digit()).then_some((name.trim_end_matches([',', ':']), dice))
 }
