@@ -9,5 +9,5 @@ export default defineConfig({
   timeout: 120_000,
   expect: { timeout: 10_000 },
   reporter: "list",
-  use: { launchOptions, viewport: { width: 1180, height: 820 }, serviceWorkers: "block", actionTimeout: 15_000 },
+  use: { launchOptions, viewport: { width: 1180, height: 820 }, serviceWorkers: "block", actionTimeout: 10_000 },
 });

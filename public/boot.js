@@ -57,7 +57,7 @@
     return element;
   }
 
-  /** @param {string} message */
+  /** @param {string} message @returns {void} */
   function fail(message) {
     if (!document.body || !document.querySelector("main")) {
       return addEventListener("DOMContentLoaded", fail.bind(null, message));

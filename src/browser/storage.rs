@@ -1,5 +1,6 @@
 //! localStorage as a shelf. Only keys with the app's prefix are ever written or removed.
 
+use std::cell::RefCell;
 use std::rc::Rc;
 
 use gloo_storage::{LocalStorage, Storage};
@@ -54,12 +55,21 @@ pub fn used() -> usize {
     entries.iter().map(|entry| length(&property(&entry, &["0"])) + length(&property(&entry, &["1"]))).sum()
 }
 
+thread_local! {
+    static WAITING: RefCell<Vec<Box<dyn FnOnce()>>> = const { RefCell::new(Vec::new()) };
+}
+
 /// Runs `write` while no other tab of the app is writing, where the browser has Web Locks.
-pub fn locked(write: Rc<dyn Fn()>) {
-    let granted = write.clone();
+pub fn locked(write: Box<dyn FnOnce()>) {
+    WAITING.with_borrow_mut(|waiting| waiting.push(write));
     let request =
-        call(&navigator(&["locks"]), "request", &[JsValue::from_str(PREFIX), callback(Box::new(move |_| granted()))]);
-    when(request, Box::new(move |done| done.is_none().then(&*write).unwrap_or_default()));
+        call(&navigator(&["locks"]), "request", &[JsValue::from_str(PREFIX), callback(Box::new(|_| write_now()))]);
+    when(request, Box::new(|done| done.is_none().then(write_now).unwrap_or_default()));
+}
+
+/// A page that is going away cannot wait for the lock.
+pub fn write_now() {
+    WAITING.take().into_iter().for_each(|write| write());
 }
 
 /// Asks the browser to spare this site's data when it clears space, and passes on its answer.

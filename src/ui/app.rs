@@ -111,7 +111,7 @@ pub fn save_now() {
 }
 
 pub fn save() {
-    storage::locked(Rc::new(save_now));
+    storage::locked(Box::new(save_now));
 }
 
 pub fn act(name: &str, action: Action) {
@@ -231,7 +231,7 @@ type Management = dyn Fn(&mut Session) -> Result<(), Full>;
 
 /// A change that is written whole or refused whole, such as an import.
 pub fn manage(change: Rc<Management>) {
-    storage::locked(Rc::new(move || {
+    storage::locked(Box::new(move || {
         let mut outcome = Ok(());
         change_session(&mut |session| {
             session.follow();

@@ -43,10 +43,10 @@ pub fn start() {
     on("keydown", shortcuts::on_key);
     on("storage", |_| {
         app::change_session(&mut Session::follow);
-        app::save_now();
+        app::save();
         read_ahead(0);
     });
-    on("pagehide", |_| app::save_now());
+    on("pagehide", |_| storage::write_now());
     on("change", |event| take_file(&event));
     on("drop", |event| take_file(&event));
     on("dragover", |event| event.prevent_default());
@@ -79,7 +79,7 @@ fn navigate() {
 }
 
 fn shown_or_hidden() {
-    app::save_now();
+    storage::write_now();
     if !page::is_hidden() {
         app::change_session(&mut Session::follow);
         wake_lock::keep_awake(app::view().route.screen == Screen::Play);

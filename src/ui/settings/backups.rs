@@ -48,8 +48,7 @@ pub fn export(input: &Input) {
 }
 
 fn preview(text: Result<&str, &str>) {
-    let read =
-        text.map_err(String::from).and_then(|text| if text.is_empty() { Ok(Vec::new()) } else { backup::read(text) });
+    let read = text.map_err(String::from).and_then(backup::read);
     app::show(&|view| {
         (view.backup, view.result) = (read.clone().unwrap_or_default(), read.clone().err().unwrap_or_default())
     });
@@ -92,6 +91,9 @@ pub fn export_and_import(session: &Session) -> El {
         .child(button("Export all", ALL, to(export)))
         .child(button("Share all", ALL | SHARE, to(export)).only_if(files::can_share()));
     let paste = to(|input| {
+        if input.text.trim().is_empty() {
+            return app::show(&|view| (view.scratch, view.result) = Default::default());
+        }
         preview(Ok(&input.text));
         app::show(&|view| view.scratch = if view.backup.is_empty() { input.text.clone() } else { String::new() });
     });
