@@ -1,4 +1,4 @@
 /** The script that wasm-bindgen writes for the app. */
 declare module "watchfire-glue" {
-  export default function init(options: { module_or_path: string }): Promise<WebAssembly.Exports>;
+  export default function init(options: { module_or_path: Promise<WebAssembly.Module> }): Promise<WebAssembly.Exports>;
 }

@@ -17,7 +17,8 @@ const start = await build({
   alias: { "watchfire-glue": join(folder, glue) },
   bundle: true,
   minify: true,
-  format: "esm",
+  format: "iife",
+  define: { "import.meta.url": "location.href" },
   write: false,
 });
 await rm(join(folder, glue));
@@ -31,7 +32,7 @@ let html = (await readFile(page, "utf8"))
   .replace(/(?<=<\/style>)\s*<style[^>]*>/g, "")
   .replace(/(?<=<style[^>]*>).*(?=<\/style>)/s, (css) => transformSync(css.replaceAll("</style>", ""), minified).code)
   .replace(/>\s+</g, "><")
-  .replace("</body>", () => `<script type=module>${start.outputFiles[0].text}</script></body>`);
+  .replace("</script>", () => `</script><script>${start.outputFiles[0].text}</script>`);
 
 const hashes = [...html.matchAll(/<script[^>]*>(.*?)<\/script>/gs)].map(
   ([, script]) => `'sha256-${createHash("sha256").update(script).digest("base64")}'`,
@@ -43,10 +44,9 @@ const policy = [
   "base-uri 'none'",
   "form-action 'none'",
 ];
-// The wasm is named in the first packet, so its download overlaps the rest of the page's.
 const head = [
   `<meta http-equiv=Content-Security-Policy content="${policy.join("; ")}">`,
-  `<link id=wasm rel=preload as=fetch crossorigin href="${first}">`,
+  `<link id=wasm href="${first}">`,
   `<link id=later href="${later}">`,
   "<meta name=service-worker content=sw.js>",
 ];

@@ -84,12 +84,13 @@ function install() {
   };
   Object.assign(window, { bench });
 
-  const instantiate = WebAssembly.instantiateStreaming;
-  WebAssembly.instantiateStreaming = async (...args) => {
-    const made = await instantiate(...args);
-    Object.assign(window, { wasmMemory: made.instance.exports.memory });
+  const { instantiate } = WebAssembly;
+  const keepMemory = async (/** @type {WebAssembly.Module} */ module, /** @type {WebAssembly.Imports} */ imports) => {
+    const made = await instantiate(module, imports);
+    if (made.exports?.memory) Object.assign(window, { wasmMemory: made.exports.memory });
     return made;
   };
+  Object.assign(WebAssembly, { instantiate: keepMemory });
 }
 
 /** The app with a campaign open and read. @param {Browser} browser @param {string} url @param {Save} save */

@@ -29,6 +29,10 @@ pub fn after(milliseconds: i32, run: Box<dyn FnOnce()>) {
     call(&window(), "setTimeout", &[callback(Box::new(|_| run())), milliseconds.into()]);
 }
 
+pub fn after_paint(run: Box<dyn FnOnce()>) {
+    call(&window(), "requestAnimationFrame", &[callback(Box::new(|_| after(0, run)))]);
+}
+
 /// Calls a method of an element once the view has caught up, before it is painted.
 pub fn once_drawn(selector: &'static str, method: &'static str) {
     let run =

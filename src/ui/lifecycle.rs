@@ -19,6 +19,14 @@ const READY: &str = "Ready to work offline.";
 
 pub fn start() {
     let _ = Executor::init_wasm_bindgen();
+    app::show(&|view| view.navigate(Route::current()));
+    // The buttons that roll come first, and work at once. The panels follow a frame later.
+    mount("footer", shell::action_bar);
+    page::after_paint(Box::new(show_the_rest));
+    listen(&window(), "pagehide", Box::new(|_| storage::write_now()));
+}
+
+fn show_the_rest() {
     navigate();
     app::report(&|device| {
         device.warns_of_safari = page::is_safari_tab() && storage::preference(shell::SAFARI_UNDERSTOOD).is_empty()
@@ -26,7 +34,6 @@ pub fn start() {
     mount("#navigation", shell::navigation);
     mount("#banners", shell::banners);
     mount("main", shell::screen);
-    mount("footer", shell::action_bar);
     mount("#toast", shell::toast);
     mount("dialog", shell::sheet);
 
@@ -46,7 +53,6 @@ pub fn start() {
         app::save();
         read_ahead(0);
     });
-    on("pagehide", |_| storage::write_now());
     on("change", |event| take_file(&event));
     on("drop", |event| take_file(&event));
     on("dragover", |event| event.prevent_default());
@@ -68,7 +74,9 @@ pub fn start() {
 
 fn navigate() {
     let route = Route::current();
-    app::show(&|view| view.navigate(route));
+    if route != app::view().route {
+        app::show(&|view| view.navigate(route));
+    }
     document().set_title(&shell::title(route.screen));
     wake_lock::keep_awake(route.screen == Screen::Play);
     match route.screen {

@@ -18,7 +18,8 @@ pub fn title(screen: Screen) -> String {
 
 pub fn navigation() -> El {
     let (current, backup_is_due) = (app::view().route.screen.section(), app::device().backup_is_due);
-    let mut bar = el("nav").named("Screens");
+    let mut bar =
+        el("nav").named("Screens").child(el("div.brand").child(icon("Play")).child(text("span", "Watchfire")));
     for &screen in &Screen::ALL[..Screen::IN_BAR] {
         let reminds = screen == Screen::Settings && backup_is_due;
         let link = el("a").attr("href", &screen.href(0)).attr_if(screen == current, "aria-current", "page");
