@@ -12,7 +12,7 @@ export async function campaigns(browser, url) {
   const playTo = (records) =>
     page.evaluate(async (records) => {
       const journal = () => Object.keys(localStorage).filter((key) => key.includes(":journal-"));
-      while (journal().length * 20 <= records) await Reflect.get(window, "bench").tap("Set out");
+      while ((journal().length - 1) * 32 < records) await Reflect.get(window, "bench").tap("Set out");
     }, records);
 
   await run(page, ["type", "Hours", "24"]);
@@ -26,5 +26,5 @@ export async function campaigns(browser, url) {
   await run(page, ["tap", "Save"]);
   const large = await save();
   await page.context().close();
-  return { new: fresh, "500": medium, "5,000 + 500": large };
+  return { new: fresh, "500 records": medium, "5,000 + 500": large };
 }

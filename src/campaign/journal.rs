@@ -22,7 +22,7 @@ saved!(Record { id at kind text dice note });
 
 impl Item for Record {
     const KIND: &str = "journal";
-    const TO_A_PIECE: usize = 20;
+    const TO_A_PIECE: usize = 32;
 
     fn id(&self) -> i32 {
         self.id

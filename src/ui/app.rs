@@ -87,9 +87,14 @@ pub fn with_dice(roll: &mut dyn FnMut(&mut RandomDice)) {
     DICE.with_borrow_mut(roll);
 }
 
+/// Catches up with other tabs.
+pub fn follow() {
+    change_session(&mut |session| session.follow().then(|| show(&|view| view.typed = None)).is_some());
+}
+
 /// Every tap starts from what other tabs have saved, and ends by redrawing, which puts a refused control back.
 pub fn handle(run: &dyn Fn()) {
-    change_session(&mut Session::follow);
+    follow();
     if !device().toast.is_empty() {
         toast("");
     }

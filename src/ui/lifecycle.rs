@@ -11,7 +11,6 @@ use super::{app, settings, shell, shortcuts, tables};
 use crate::browser::offline::{self, Offline};
 use crate::browser::route::{Route, Screen};
 use crate::browser::{files, listen, page, storage, wake_lock};
-use crate::formats::save::Session;
 
 /// A backup is suggested after this many saves, or after any once a week has passed.
 const SAVES_TO_A_BACKUP: i32 = 100;
@@ -49,7 +48,7 @@ fn show_the_rest() {
     on("watchfire-loaded", |_| app::show(&|_| {}));
     on("keydown", shortcuts::on_key);
     on("storage", |_| {
-        app::change_session(&mut Session::follow);
+        app::follow();
         app::save();
         read_ahead(0);
     });
@@ -89,7 +88,7 @@ fn navigate() {
 fn shown_or_hidden() {
     storage::write_now();
     if !page::is_hidden() {
-        app::change_session(&mut Session::follow);
+        app::follow();
         wake_lock::keep_awake(app::view().route.screen == Screen::Play);
         offline::look_for_update();
     }
@@ -104,16 +103,11 @@ fn take_file(event: &Event) {
 
 /// One piece to a task, so that no tap waits for a long journal.
 pub fn read_ahead(nth: usize) {
-    let (more, damage) = {
-        let session = app::session();
-        let before = session.notices().len();
-        (session.read_ahead(nth), session.notices().len() > before)
-    };
-    if damage {
-        app::change_session(&mut |_| true);
-    }
-    if more {
+    if app::session().read_ahead(nth) {
         page::after(0, Box::new(move || read_ahead(nth + 1)));
+    } else {
+        // Reading is what finds damage, so the banners are drawn again.
+        app::report(&|_| {});
     }
 }
 

@@ -78,8 +78,10 @@ pub struct Asking {
 pub struct Typed {
     pub label: String,
     pub text: String,
-    /// The field's value before this typing began.
+    /// The field's value before this run of keystrokes.
     pub original: String,
+    /// Whether the run adds characters or deletes them.
+    pub step: i32,
     pub error: String,
 }
 

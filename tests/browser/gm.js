@@ -38,6 +38,7 @@ export class Gm {
   async go(screen) {
     await this.control("link", screen).first().click();
     await this.page.waitForFunction(() => document.title.toLowerCase().startsWith(location.hash.split("/")[1]));
+    await this.page.evaluate(() => new Promise((drawn) => setTimeout(() => requestAnimationFrame(drawn))));
   }
 
   tap(name) {

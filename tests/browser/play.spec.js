@@ -91,11 +91,12 @@ test("a 2d10 camp has no pace, and a check for each 8 hours", async ({ gm }) => 
 
 test("an empty or out-of-range number names the range and changes nothing", async ({ gm }) => {
   const hours = gm.control("spinbutton", "Hours");
+  await gm.set("Hours", 5);
   for (const typed of ["", "2500", "-1", "1.5"]) {
     await hours.clear();
     await hours.pressSequentially(typed);
     await expect(hours).toHaveAccessibleDescription(/0 to 2160/);
-    await expect(gm.odds).toContainText("in 8 h");
+    await expect(gm.odds).toContainText("in 5 h");
   }
   await gm.tap("Set out");
   await expect(gm.clock).toContainText("Day 1, 06:00");

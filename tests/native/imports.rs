@@ -303,3 +303,26 @@ fn ranges_and_percentages_in_other_places() {
     );
     assert_reads("1-3 Wolf / 4-6 Elk /  / Posted by Bob", "1d6", &[("1–3", "Wolf"), ("4–6", "Elk")]);
 }
+
+#[test]
+fn wrappers_and_odd_orders_change_nothing() {
+    for text in ["```csv / d6,Result / 1-3,Wolf / 4-6,Elk / ```", "Number,Result,d6 / ,Wolf,1-3 / ,Elk,4-6"] {
+        assert_reads(text, "d6", &[("1–3", "Wolf"), ("4–6", "Elk")]);
+    }
+    assert_reads("Number,Result,d6 / 2,Wolves,1-3 / 1,Elk,4-6", "d6", &[("1–3", "2 Wolves"), ("4–6", "1 Elk")]);
+    assert_reads(
+        r#"// Export / {"formula":"1d6","results":[{"type":0,"text":"Elk","range":[1.0,6.0]}]}"#,
+        "1d6",
+        &[("1–6", "Elk")],
+    );
+    assert!(import("Result;Weight\nWolf;1.200\nElk;300").error.contains("“1.200” could be thousands or a decimal"));
+}
+
+#[test]
+fn numbers_that_only_look_like_ranges() {
+    assert_reads("1,2 wolves / 2,3 elk / 3,Fog", "1d3", &[("1", "2 wolves"), ("2", "3 elk"), ("3", "Fog")]);
+    assert_reads("Wolves, 2d4 / Bandits, 1d6", "1d2", &[("1", "Wolves, 2d4"), ("2", "Bandits, 1d6")]);
+    for text in ["#1 Wolf / #2-100 Elk", "[1] Wolf / [2-100] Elk", "Result\tChance / Wolf\t1% / Elk\t02-00%"] {
+        assert_reads(text, "1d100", &[("1", "Wolf"), ("2–100", "Elk")]);
+    }
+}

@@ -67,7 +67,7 @@ impl Shelf for Frail {
 
 fn open(shelf: &Rc<Frail>) -> Session {
     thread_local!(static TABS: Cell<u32> = const { Cell::new(0) });
-    Session::open(Some(shelf.clone()), TABS.replace(TABS.get() + 1))
+    Session::open(Some(shelf.clone()), TABS.replace(TABS.get() + 100_000))
 }
 
 fn tap(session: &mut Session, action: Action) {
@@ -171,7 +171,7 @@ fn an_import_that_does_not_fit_changes_nothing() {
 
 fn long_campaign(records: usize) -> Campaign {
     let (mut campaign, mut dice) = (for_hours(&Campaign::default(), 24), RandomDice::seeded(6));
-    while campaign.journal.0.len() * 20 <= records {
+    while campaign.journal.0.len() * 32 <= 32 + records {
         campaign = campaign.apply(Action::SetOut, &mut dice).unwrap();
     }
     campaign
@@ -202,7 +202,7 @@ fn a_damaged_save_is_set_aside_and_the_rest_opens() {
     let campaign = act(&long_campaign(50), Action::PutEntry(wolves()), &[]);
     let records = campaign.journal.all().len();
     for (part, records_left, entries_left) in
-        [("journal", records - 20, 1), ("bestiary", records, 0), ("head", records, 1), ("catalogue", records, 1)]
+        [("journal", records - 32, 1), ("bestiary", records, 0), ("head", records, 1), ("catalogue", records, 1)]
     {
         let shelf = holding(&campaign);
         let damaged = shelf.get(&shelf.key(part)).unwrap().chars().take(60).collect::<String>();

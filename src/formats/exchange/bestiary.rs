@@ -215,7 +215,10 @@ pub fn read(titles: &[Vec<String>], header: &[String], rows: &[Vec<String>], rep
                 )),
             }
         }
-        if entry.name.is_empty() {
+        if fold(&entry.name) == "total" {
+            reply.note("The Total row is left out.".into());
+            continue;
+        } else if entry.name.is_empty() {
             reply.note(format!("The row “{}” has no name, so it is left out.", row.join(" ").trim()));
             continue;
         }

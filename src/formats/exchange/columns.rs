@@ -67,7 +67,7 @@ impl Role {
 
 /// A cell's range without the bold marks or the ".0" that a spreadsheet may add.
 pub fn bare_key(cell: &str) -> &str {
-    let cell = cell.trim_matches(['*', '_', ' ']).trim_end_matches(['.', ')', ':']);
+    let cell = cell.trim_matches(['*', '_', ' ']).trim_end_matches(['.', ')', ':', '%']);
     cell.strip_suffix(".00").or(cell.strip_suffix(".0")).unwrap_or(cell)
 }
 

@@ -9,15 +9,32 @@ use super::markup::{inline_dice, one_line, replace_between, rewrite};
 use crate::values::words::joined;
 use crate::world::table::{Shape, Span, Table};
 
+fn after_comments(mut text: &str) -> &str {
+    while let Some((_, rest)) = text.trim_start().strip_prefix(['/', '#']).and_then(|comment| comment.split_once('\n'))
+    {
+        text = rest;
+    }
+    text.trim_start()
+}
+
+/// Some tools write 6 as 6.0 or "6".
+fn whole(value: &Value) -> Option<i64> {
+    value
+        .as_f64()
+        .or_else(|| value.as_str()?.parse().ok())
+        .filter(|number| number.fract() == 0.0)
+        .map(|number| number as i64)
+}
+
 pub fn is_json(text: &str) -> bool {
-    let text = text.trim_start();
+    let text = after_comments(text);
     let object = text.strip_prefix('[').unwrap_or(text).trim_start();
     object.strip_prefix('{').is_some_and(|inside| inside.trim_start().starts_with(['"', '}']))
 }
 
 /// One table, a list of them, or a compendium with one to a line.
 pub fn read(text: &str, reply: &mut Reply) -> Result<(), String> {
-    for document in serde_json::Deserializer::from_str(text).into_iter::<Value>() {
+    for document in serde_json::Deserializer::from_str(after_comments(text)).into_iter::<Value>() {
         let document = document.map_err(|error| format!("This JSON is cut short or damaged: {error}."))?;
         for table in document.as_array().map_or(std::slice::from_ref(&document), Vec::as_slice) {
             read_table(table)?.finish(reply)?;
@@ -43,9 +60,7 @@ fn read_table(table: &Value) -> Result<Draft, String> {
         dice: text_of(table, &["formula"]).trim().into(),
         ..Draft::default()
     };
-    let end = |result: &Value, end: usize| {
-        result["range"][end].as_i64().or_else(|| result["range"][end].as_str()?.parse().ok())
-    };
+    let end = |result: &Value, end: usize| whole(&result["range"][end]);
     let mut results: Vec<&Value> = results.iter().collect();
     results.sort_by_key(|result| end(result, 0).unwrap_or(i64::MAX));
     if results.iter().all(|result| end(result, 0).is_none()) {
@@ -54,7 +69,7 @@ fn read_table(table: &Value) -> Result<Draft, String> {
     }
     for result in results {
         let on = match (end(result, 0), end(result, 1)) {
-            _ if draft.shape == Shape::Weights => result["weight"].as_i64().unwrap_or(1).to_string(),
+            _ if draft.shape == Shape::Weights => whole(&result["weight"]).unwrap_or(1).to_string(),
             (Some(low), Some(high)) => format!("{low} to {high}"),
             _ => String::new(),
         };
@@ -64,7 +79,7 @@ fn read_table(table: &Value) -> Result<Draft, String> {
 }
 
 fn result_text(result: &Value) -> String {
-    let is_link = !matches!(result["type"].as_str(), Some("text")) && result["type"].as_i64() != Some(0);
+    let is_link = !matches!(result["type"].as_str(), Some("text")) && whole(&result["type"]) != Some(0);
     let target = text_of(result, &["documentUuid", "documentCollection", "collection"]).to_lowercase();
     let (name, text) = (one_line(text_of(result, &["name"])), from_html(text_of(result, &["description", "text"])));
     let links_table =

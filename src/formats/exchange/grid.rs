@@ -33,7 +33,12 @@ pub fn header_at(rows: &[Vec<String>]) -> Option<usize> {
             && filled(&rows[*index]).len() > 1
     };
     let top: Vec<usize> = (0..rows.len().min(MOST_TITLE_ROWS)).take_while(|index| !is_data(index)).collect();
-    let best = top.iter().copied().filter(|index| is_header(&rows[*index])).rev().max_by_key(known);
+    // In "Wolves, 2d4" above "Bandits, 1d6", the dice count creatures.
+    let counts = |index: usize| {
+        let dice_below = |column: usize| rows.get(index + 1).and_then(|row| dice_in(row.get(column)?)).is_some();
+        (1..rows[index].len()).any(|column| dice_in(&rows[index][column]).is_some() && dice_below(column))
+    };
+    let best = top.iter().copied().filter(|index| is_header(&rows[*index]) && !counts(*index)).rev().max_by_key(known);
     // With no known word, a full row of words just above the first range is still the header.
     best.or(top
         .last()
@@ -143,7 +148,7 @@ impl<'a> Sheet<'a> {
     /// Checks each header against its cells, and works out the columns that have none.
     fn settle_roles(&mut self) {
         let several = self.columns.len() > 1;
-        let mut leading = true;
+        let (mut leading, has_roll) = (true, self.columns.iter().any(|column| column.role == Role::Roll));
         for (index, column) in self.columns.iter_mut().enumerate() {
             let ranges = several && column.mostly(&is_range);
             let dice = column.mostly(&|cell| dice_in(cell).is_some_and(|(_, rest)| rest.is_empty()));
@@ -157,7 +162,7 @@ impl<'a> Sheet<'a> {
                 Role::Frequency if !frequencies => Role::Other,
                 Role::Setting if ranges => Role::Roll,
                 Role::Other if ranges && column.runs_in_order() => Role::Roll,
-                Role::Number | Role::Result if ranges && index == 0 => Role::Roll,
+                Role::Number | Role::Result if ranges && index == 0 && !has_roll => Role::Roll,
                 Role::Other if ranges && leading && (index == 0 || !column.header.is_empty()) => Role::Roll,
                 role => role,
             };
@@ -279,6 +284,14 @@ impl<'a> Sheet<'a> {
         };
         let weights = key.filter(|_| role == Role::Weight).map_or(&[][..], |key| &key.cells);
         let places = weights.iter().filter_map(|cell| weight_of(cell)).map(|(_, places)| places).max().unwrap_or(0);
+        let is_ambiguous =
+            |cell: &&&str| !cell.starts_with('0') && cell.split_once('.').is_some_and(|(_, after)| after.len() == 3);
+        if let Some(cell) = weights.iter().find(is_ambiguous).filter(|_| weights.iter().any(|cell| !cell.contains('.')))
+        {
+            return Err(format!(
+                "The weight “{cell}” could be thousands or a decimal. Write it without a thousands separator."
+            ));
+        }
         if places > 0 {
             draft.note(format!("The weights have decimals, so each was multiplied by {}.", 10u32.pow(places)));
         }

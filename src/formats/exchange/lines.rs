@@ -31,14 +31,14 @@ struct Ranged<'a> {
 }
 
 fn ranged(line: &str, highest: Option<i32>) -> Option<Ranged<'_>> {
-    let line = line.strip_prefix('(').unwrap_or(line);
+    let line = line.strip_prefix(['(', '[', '#']).filter(|rest| !rest.starts_with(' ')).unwrap_or(line);
     let (word, words) = line.split_once([' ', '\t']).unwrap_or((line, ""));
     if is_date(word) {
         return Some(Ranged { on: word, low: i32::MAX, high: i32::MAX - 1, marked: true, text: words });
     }
     let (spans, rest) = spans::leading(line, highest)?;
     let after = rest.trim_start_matches('%').trim_start_matches(' ');
-    let undotted = after.strip_prefix(['.', ')', ':', '\t']).map(|text| text.trim_start_matches('.'));
+    let undotted = after.strip_prefix(['.', ')', ']', ':', '\t']).map(|text| text.trim_start_matches('.'));
     // Without a space after it, such a mark is the text's own, as in "=1+1".
     let undashed = after
         .strip_prefix(['-', '–', '—', '|', '='])

@@ -104,6 +104,8 @@ fn import(request: &Request) -> Result<Reply, String> {
         ));
     }
     let text = request.text.trim_start_matches('\u{feff}').replace("\r\n", "\n").replace('\r', "\n");
+    // A table copied from a chat or a wiki often keeps its code fence.
+    let text: String = text.split_inclusive('\n').filter(|line| !line.starts_with("```")).collect();
     let (mut reply, wants_bestiary) = (Reply::default(), request.job == Job::ImportBestiary);
     if foundry::is_json(&text) {
         foundry::read(&text, &mut reply)?;

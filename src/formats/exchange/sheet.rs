@@ -82,8 +82,12 @@ fn score(rows: &Rows, separator: u8, wants_bestiary: bool) -> usize {
         return 1;
     }
     // "51,52 Elk" is a list of rolls, not two cells.
+    let first = |row: &[String]| row[0].parse::<i32>().ok();
+    let counts_up = wide.len() > 1
+        && wide.windows(2).all(|pair| first(pair[0]).is_some_and(|roll| first(pair[1]) == roll.checked_add(1)));
     let runs_on = |row: &[String]| {
         separator == b','
+            && !counts_up
             && row.len() == 2
             && is_key(&row[0])
             && spans::leading(&row[1], None).is_some_and(|(next, _)| {

@@ -31,8 +31,7 @@ pub struct Aside {
 /// The shelf, with what has gone wrong on it. Pieces are read late, so they share this to report damage.
 pub struct Vault {
     pub shelf: Rc<dyn Shelf>,
-    /// Sets this tab's piece names apart from another's.
-    token: u32,
+    /// Counts up from a random start, which sets this tab's piece names apart from another's.
     serial: Cell<u32>,
     pub notices: RefCell<Vec<String>>,
     /// Damaged saves with no room for their copy yet. Nothing is written over them until there is.
@@ -43,8 +42,8 @@ pub struct Vault {
 
 impl Vault {
     pub fn new(shelf: Rc<dyn Shelf>, token: u32) -> Rc<Self> {
-        let (serial, notices, waiting, lost) = Default::default();
-        Rc::new(Self { shelf, token, serial, notices, waiting, lost })
+        let (notices, waiting, lost) = Default::default();
+        Rc::new(Self { shelf, serial: token.into(), notices, waiting, lost })
     }
 
     pub fn notify(&self, notice: String) {
@@ -85,7 +84,7 @@ impl Vault {
     }
 
     fn unique(&self) -> String {
-        format!("{}.{}", self.token, self.serial.replace(self.serial.get() + 1))
+        self.serial.replace(self.serial.get().wrapping_add(1)).to_string()
     }
 
     pub fn head(&self, id: i32) -> Option<Result<Head, Unreadable>> {
@@ -162,7 +161,7 @@ impl Store {
     /// Without a head, the pieces' names give their order. Of two with one first id, one is left from a broken-off save.
     fn stray_pieces(&self) -> Vec<String> {
         let mut names: Vec<String> = Vec::new();
-        let stem = |name: &str| name.split('.').next().unwrap_or_default().to_string();
+        let stem = |name: &str| name.split('.').next().map(|stem| (stem.len(), stem.to_string()));
         for key in self.vault.shelf.keys() {
             if let Some((_, name)) = split_key(&key).filter(|(id, name)| *id == self.id && *name != "head")
                 && let Err(index) = names.binary_search_by_key(&stem(name), |known| stem(known))
@@ -205,7 +204,7 @@ impl Store {
         for piece in &pieces {
             let name = piece.name().get_or_init(|| {
                 let (kind, first) = piece.heading();
-                format!("{kind}-{first:010}.{}", self.vault.unique())
+                format!("{kind}-{first}.{}", self.vault.unique())
             });
             names.push(name.clone());
         }

@@ -166,7 +166,7 @@ impl Fields<'_> {
         let terrain = choice(
             "Terrain",
             conditions.terrain,
-            &[],
+            if by_2d10 { &[] } else { &terrain_check::BASE },
             form.to(|to, input| to.conditions.choose_terrain(input.choice())),
         );
         let weather = choice(

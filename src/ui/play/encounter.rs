@@ -8,7 +8,7 @@ use crate::campaign::journal::RecordKind;
 use crate::campaign::leg::{Cause, Leg, Spotter};
 use crate::campaign::trail::length;
 use crate::campaign::{Action, Campaign};
-use crate::rules::clock::{DAY, Time, hour_text, span_text, time_text};
+use crate::rules::clock::{DAY, hour_text, span_text, time_text};
 use crate::rules::spotter::Intent;
 use crate::ui::app;
 use crate::ui::widgets::*;
@@ -52,6 +52,7 @@ pub fn panel_of(campaign: &Campaign) -> El {
         .child(card.map_or_else(nothing, |card| card::body(campaign, &card)))
         .child(play.leg.as_ref().map_or_else(|| empty_state(intro), |leg| the_way_here(campaign, leg)))
         .child(remainder.only_if(!play.rest.is_empty()))
+        .child(offers(campaign, el("div.flow"), false))
 }
 
 fn checklist(campaign: &Campaign) -> El {
@@ -117,20 +118,25 @@ fn in_the_wings(campaign: &Campaign) -> El {
     let (mut wings, play) = (el("div.flow wings"), &campaign.play);
     let on_card = play.leg.as_ref().map(|leg| leg.id);
     play.spotters.iter().filter(|spotter| Some(spotter.id) != on_card).for_each(|spotter| wings.add(pinned(spotter)));
-    let mut offered = campaign.plans.all();
-    let is_near = |at: Time| *at <= *play.trail.clock + DAY;
-    offered.retain(|plan| plan.awaits(&play.situation) && plan.at.is_none_or(is_near));
+    offers(campaign, wings, true)
+}
+
+/// Adds the plans tied to here: those within a day, or those further off.
+fn offers(campaign: &Campaign, mut list: El, near: bool) -> El {
+    let (mut offered, play) = (campaign.plans.all(), &campaign.play);
+    offered
+        .retain(|plan| plan.awaits(&play.situation) && plan.at.is_none_or(|at| *at <= *play.trail.clock + DAY) == near);
     for plan in offered.iter().take(MOST_PLANS) {
         let words = format!("{} plan: {} ({})", plan.kind.label(), plan.title(), plan.tie());
-        wings.add(el("div.aside").child(text("p", &words)).child(action_button(
+        list.add(el("div.aside").child(text("p", &words)).child(action_button(
             "Run",
             "running the plan",
             Action::RunPlan(plan.id),
         )));
     }
     if offered.len() > MOST_PLANS {
-        wings.add(link(&format!("{} more on Plans", offered.len() - MOST_PLANS), Screen::Plans, 0));
+        list.add(link(&format!("{} more on Plans", offered.len() - MOST_PLANS), Screen::Plans, 0));
     }
-    let is_empty = wings.is_empty();
-    wings.only_if(!is_empty)
+    let is_empty = list.is_empty();
+    list.only_if(!is_empty)
 }

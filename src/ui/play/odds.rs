@@ -80,15 +80,18 @@ fn strip(situation: &Situation, intervals: &[Interval]) -> El {
             situation.house.is_night(interval.from)
         };
         let hour = hour_text(if in_dungeon { interval.to } else { interval.from });
-        let cell = el("li")
-            .attr_if(is_dark || in_dungeon, "data-dark", "")
-            .child(icon(if is_dark { "moon" } else { "sun" }).only_if(!in_dungeon));
+        let cell = el("li").attr_if(is_dark || in_dungeon, "data-dark", "");
         cells.add(
             cell.child(text("small", &(hour + " "))).child(text("b", &interval.chance(Outcome::Spotted).percent())),
         );
     }
     if shown < intervals.len() {
-        cells.add(el("li").child(text("b", &format!("+{}", intervals.len() - shown))).child(text("small", " more")));
+        cells.add(
+            el("li")
+                .attr("data-more", "")
+                .child(text("b", &format!("+{}", intervals.len() - shown)))
+                .child(text("small", " more")),
+        );
     }
     cells.only_if(!intervals.is_empty())
 }

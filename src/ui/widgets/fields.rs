@@ -2,7 +2,7 @@
 
 use std::rc::Rc;
 
-use super::{El, Handler, Input, button, el, problem, text};
+use super::{El, Handler, Input, el, problem, text};
 use crate::rules::clock::{DAY, HOUR, LAST_DAY, TURN, day_of};
 use crate::ui::app;
 use crate::ui::view::Typed;
@@ -63,9 +63,17 @@ pub fn submit_row(field: El, label: &str, handler: Handler) -> El {
     el("form.row").on("submit", label, 0, handler).child(field).child(text("button", label))
 }
 
+/// 1 for a character typed at the end or over everything, −1 for one deleted there, and 0 for any other edit.
+fn keystroke(before: &str, after: &str) -> i32 {
+    let adds_one =
+        |shorter: &str, longer: &str| longer.strip_prefix(shorter).is_some_and(|added| added.chars().count() == 1);
+    if adds_one(after, before) { -1 } else { i32::from(adds_one(before, after) || adds_one("", after)) }
+}
+
 type Check = Rc<dyn Fn(&str) -> Result<i32, String>>;
 
-/// An input that only commits what passes `check`. Typing on into something invalid puts back the value it began with.
+/// An input that only commits what passes `check`. A run of keystrokes that ends in something invalid,
+/// as 2500 does after 2, 25 and 250, puts back the value from before the run.
 fn checked(input: El, label: &str, stored: &str, check: Check, handler: Handler) -> (El, El) {
     let typed = app::view().typed.clone().filter(|typed| typed.label == label);
     let (shown, error) = typed.as_ref().map_or((stored, ""), |typed| (&typed.text, &typed.error));
@@ -73,14 +81,19 @@ fn checked(input: El, label: &str, stored: &str, check: Check, handler: Handler)
     let input = input.attr_if(!error.is_empty(), "aria-describedby", "field-problem");
     let message = if error.is_empty() { problem("") } else { problem(error).attr("id", "field-problem") };
 
-    let (stored, original) = (stored.to_string(), typed.map_or(stored.to_string(), |typed| typed.original));
+    let (before, stored) = (shown.to_string(), stored.to_string());
     let typing = move |input: &Input| {
-        let error = check(&input.text).err().unwrap_or_default();
-        let text = if error.is_empty() { &input.text } else { &original };
+        let (error, step) = (check(&input.text).err().unwrap_or_default(), keystroke(&before, &input.text));
+        let original = typed
+            .as_ref()
+            .filter(|typed| step != 0 && typed.step == step && input.text.len() != usize::from(step == 1))
+            .map_or(&stored, |typed| &typed.original);
+        let text = if error.is_empty() { &input.text } else { original };
         if let (Ok(value), true) = (check(text), *text != stored) {
             handler(&Input { value, text: text.clone(), ..input.clone() });
         }
-        let typed = Typed { label: input.label.clone(), text: input.text.clone(), original: original.clone(), error };
+        let typed =
+            Typed { label: input.label.clone(), text: input.text.clone(), original: original.clone(), step, error };
         app::show(&|view| view.typed = Some(typed.clone()));
     };
     (input.on("input", label, 0, Rc::new(typing)), message)
@@ -99,7 +112,13 @@ pub fn number(label: &str, field: [i32; 3], handler: Handler) -> El {
 
 pub fn stepped_number(label: &str, [value, min, max]: [i32; 3], step: i32, handler: Handler) -> El {
     let stepper = |sign: &str, word: &str, next: i32| {
-        let stepper = button(sign, 0, handler.clone()).on("click", label, next.max(min).min(max), handler.clone());
+        let handler = handler.clone();
+        let step = move |input: &Input| {
+            app::show(&|view| view.typed = None);
+            handler(input);
+        };
+        let stepper =
+            text("button", sign).attr("type", "button").on("click", label, next.max(min).min(max), Rc::new(step));
         stepper.named(&[word, label].concat()).disabled(next.max(min).min(max) == value)
     };
     let (less, more) = (stepper("−", "Decrease ", value - step), stepper("+", "Increase ", value.saturating_add(step)));
