@@ -35,8 +35,8 @@ pub fn header_at(rows: &[Vec<String>]) -> Option<usize> {
     let top: Vec<usize> = (0..rows.len().min(MOST_TITLE_ROWS)).take_while(|index| !is_data(index)).collect();
     // In "Wolves, 2d4" above "Bandits, 1d6", the dice count creatures.
     let counts = |index: usize| {
-        let dice_below = |column: usize| rows.get(index + 1).and_then(|row| dice_in(row.get(column)?)).is_some();
-        (1..rows[index].len()).any(|column| dice_in(&rows[index][column]).is_some() && dice_below(column))
+        let has_dice = |row: usize| rows.get(row).and_then(|row| dice_in(row.get(1)?)).is_some();
+        has_dice(index) && (has_dice(index + 1) || has_dice(index.wrapping_sub(1)))
     };
     let best = top.iter().copied().filter(|index| is_header(&rows[*index]) && !counts(*index)).rev().max_by_key(known);
     // With no known word, a full row of words just above the first range is still the header.

@@ -65,8 +65,10 @@ pub fn submit_row(field: El, label: &str, handler: Handler) -> El {
 
 /// 1 for a character typed at the end or over everything, −1 for one deleted there, and 0 for any other edit.
 fn keystroke(before: &str, after: &str) -> i32 {
-    let adds_one =
-        |shorter: &str, longer: &str| longer.strip_prefix(shorter).is_some_and(|added| added.chars().count() == 1);
+    // A number field keeps quiet about a decimal point until the digit after it.
+    let adds_one = |shorter: &str, longer: &str| {
+        longer.strip_prefix(shorter).is_some_and(|added| added.trim_start_matches('.').chars().count() == 1)
+    };
     if adds_one(after, before) { -1 } else { i32::from(adds_one(before, after) || adds_one("", after)) }
 }
 
