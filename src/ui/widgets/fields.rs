@@ -85,6 +85,9 @@ fn checked(input: El, label: &str, stored: &str, check: Check, handler: Handler)
 
     let (before, stored) = (shown.to_string(), stored.to_string());
     let typing = move |input: &Input| {
+        if input.text == before {
+            return;
+        }
         let (error, step) = (check(&input.text).err().unwrap_or_default(), keystroke(&before, &input.text));
         let original = typed
             .as_ref()
