@@ -219,7 +219,9 @@ impl Campaign {
         if to >= LAST_DAY * DAY {
             return Err("The calendar ends on day 99,999. Set the clock back first.".into());
         }
-        if leg.start == Start::Journey {
+        // A plan that has been deleted since still happened.
+        let is_deleted = leg.appointment.as_ref().is_some_and(|due| self.plans.get(due.plan).is_none());
+        if leg.start == Start::Journey && !(is_deleted && leg.encounter.is_some()) {
             before.inspect(|before| self.mark_plan(before, false));
             leg.appointment = self.appointment(&leg.situation, from, to);
         }

@@ -10,9 +10,11 @@ use crate::rules::reaction::{Approach, Reaction};
 use crate::rules::spotter::Intent;
 use crate::rules::surprise::{self, Ambush, Factor, Side};
 use crate::values::{Choice, Set};
-use crate::world::entry::Kind;
+use crate::world::entry::{Haunt, Kind};
 
 const DISGUISED: &str = "Disguised";
+const MOST_WORDS_IN_A_NAME: usize = 3;
+const AT_SEA: &str = "At sea, a vessel is seldom this close unseen. Untick who is surprised to roll the open distance.";
 const WINTER: &str =
     "Winter: cold does damage, deep snow is difficult terrain, and hungry creatures keep near shelter.";
 const RESONANCE: &str = "High resonance: if a spell or item is used, what goes slightly wrong?";
@@ -94,13 +96,20 @@ impl<'a> Card<'a> {
 
     pub fn is_disguised(&self) -> bool {
         let entry = &self.encounter.drawn.entry;
-        self.leg.overrides.disguised.unwrap_or(entry.has_tag(DISGUISED) || entry.traits.has(Factor::Invisible))
+        // A row or plan that says more than a name may be saying what the players should not know.
+        let is_wordy = entry.id == 0 && self.plainly().split(' ').count() > MOST_WORDS_IN_A_NAME;
+        self.leg
+            .overrides
+            .disguised
+            .unwrap_or(is_wordy || entry.has_tag(DISGUISED) || entry.traits.has(Factor::Invisible))
     }
 
     fn add_prompts(&mut self) {
         let (situation, entry) = (&self.leg.situation, &self.encounter.drawn.entry);
         let (place, conditions) = (situation.region.place(), &situation.conditions);
+        let is_close = self.meeting.as_ref().is_some_and(|meeting| meeting.surprised.contains(&true));
         let prompts = [
+            (entry.kind == Kind::People && situation.haunt() == Haunt::Ocean && is_close, AT_SEA),
             (entry.kind == Kind::AncientDragon, ANCIENT_DRAGON),
             (!place.distortion.is_empty(), &place.distortion),
             (place.distortion.is_empty() && conditions.has(Circumstance::ResonantSite), RESONANCE),

@@ -23,6 +23,13 @@ impl Card<'_> {
         who.trim_end_matches('.').into()
     }
 
+    /// Who it is, without whatever a table's row goes on to say.
+    pub(super) fn plainly(&self) -> String {
+        let who = self.who();
+        let is_row = self.encounter.drawn.entry.id == 0;
+        who.split(|mark| is_row && ",;:.(—–".contains(mark)).next().unwrap_or_default().trim().into()
+    }
+
     /// "5 wolves, 24 m off. The party is surprised. They are Threatening."
     pub fn headline(&self, feet: bool) -> String {
         let who = self.who();
@@ -56,7 +63,7 @@ impl Card<'_> {
     /// What the players may be told: nothing of a watcher they have not seen, and no mood by its rule name.
     pub fn perceived(&self, feet: bool) -> Vec<String> {
         let entry = &self.encounter.drawn.entry;
-        let who = if self.is_disguised() { "Someone, or something".into() } else { self.who() };
+        let who = if self.is_disguised() { "Someone, or something".into() } else { self.plainly() };
         match &self.meeting {
             _ if self.leg.overrides.skipped || self.intent.is_some() && self.meeting.is_none() => Vec::new(),
             Some(meeting) => {

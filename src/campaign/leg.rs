@@ -41,8 +41,10 @@ pub struct Leg {
     pub recent: Vec<Roll>,
     pub overrides: Overrides,
     pub encounter: Option<Encounter>,
+    /// What the GM had picked, while a correction leaves the leg quiet.
+    pub picked: Option<Encounter>,
 }
-saved!(Leg { id start trail situation stretches put_off appointment stop_at rolls recent overrides encounter });
+saved!(Leg { id start trail situation stretches put_off appointment stop_at rolls recent overrides encounter picked });
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Encounter {

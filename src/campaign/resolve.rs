@@ -65,13 +65,16 @@ impl Campaign {
             self.mark_plan(before, false);
         }
 
-        let earlier = std::mem::replace(&mut leg.encounter, walk.stop);
+        let earlier = std::mem::replace(&mut leg.encounter, walk.stop).or(leg.picked.take());
         if let Some(stop) = &leg.encounter {
             let kind = if stop.cause == Cause::Planned { RecordKind::Plan } else { RecordKind::Encounter };
             walk.records.push(Record::new(*stop.at, kind, String::new(), String::new()));
         }
         let record = self.replace_records(&leg, walk.records);
-        let Some(stop) = leg.encounter.take() else { return self.settle(leg, dice) };
+        let Some(stop) = leg.encounter.take() else {
+            leg.picked = earlier.filter(|earlier| earlier.chosen);
+            return self.settle(leg, dice);
+        };
 
         let same_table = |earlier: &Encounter| {
             before.is_some_and(|before| before.habitat(earlier) == leg.habitat(&stop) && hunt(before) == hunt(&leg))

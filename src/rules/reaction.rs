@@ -35,7 +35,7 @@ impl Reaction {
     pub fn meaning(self) -> &'static str {
         [
             "They get away if they can, and give up if they cannot.",
-            "They mean no harm, and may lend a hand.",
+            "They mean no harm, and may even help.",
             "They go about their business unless spoken to.",
             "They keep their distance and their eyes on the party.",
             "They bully or bait, short of a first blow.",

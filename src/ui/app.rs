@@ -144,7 +144,7 @@ pub fn act(name: &str, action: Action) {
 /// An edit from a form. Keystrokes in one field make one undo step.
 pub fn edit(input: &Input, action: Action) {
     TYPING.set(input.typing);
-    act(&input.label.to_ascii_lowercase(), action);
+    act(&input.label.to_ascii_lowercase().replace("gm's", "GM's"), action);
     TYPING.set(false);
 }
 

@@ -94,7 +94,10 @@ impl View {
 
     pub fn navigate(&mut self, route: Route) {
         let mut left = std::mem::take(&mut self.left);
-        let back = left.iter().position(|view| view.route == route).map(|index| left.remove(index));
+        let back = left
+            .iter()
+            .position(|view| view.route.screen == route.screen)
+            .map(|index| Self { route, ..left.remove(index) });
         let last = std::mem::replace(self, back.unwrap_or(Self { route, ..Self::default() }));
         if last.sheet.is_none()
             && (last.import.is_some() || last.route.screen == Screen::Journal && !last.scratch.is_empty())

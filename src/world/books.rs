@@ -48,6 +48,7 @@ impl<'a> Books<'a> {
             };
             (0..self.tables.len()).rev().for_each(|index| add(&self.tables[index].name, Named::Table(index)));
             (0..self.entries.len()).for_each(|index| add(&self.entries[index].name, Named::Entry(index)));
+            (0..self.entries.len()).for_each(|index| add(&self.entries[index].plural, Named::Entry(index)));
             names
         });
         search(names, &fold(name)).ok().map(|index| names[index].1)

@@ -44,7 +44,7 @@ pub fn draw(books: &Books, habitat: &Habitat, roller: &mut Roller) -> Result<Dra
         return Ok(Drawn::new(nothing, "Empty table"));
     };
     let listing = &table.listings[picked.row];
-    let (entry, place) = (listing.entry, habitat.region.place());
+    let entry = listing.entry;
     let owner = if entry.is_starter() { "Starter content" } else { "Your entry" };
     let mut drawn = Drawn::new(entry.clone(), &[listing.frequency.label(), owner].join(" · "));
     let notes = &mut drawn.notes;
@@ -53,9 +53,7 @@ pub fn draw(books: &Books, habitat: &Habitat, roller: &mut Roller) -> Result<Dra
     if entry.kind == Kind::People && (1..100).contains(&table.share) {
         notes.push(format!("People are {}% of what is met here (our figure).", table.share));
     }
-    if !habitat.is_usual() {
-        notes.push(format!("{} is unusual in {}, so general entries apply.", habitat.haunt.label(), place.name));
-    }
+    notes.extend(habitat.unusual());
 
     let zone = habitat.zone();
     let outdoors = habitat.haunt.terrain().is_some();

@@ -2,6 +2,7 @@
 
 use super::entry::{Climate, Haunt};
 use super::place::{Region, Zone};
+use crate::values::Choice;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Habitat {
@@ -36,6 +37,12 @@ impl Habitat {
 
     pub fn is_usual(&self) -> bool {
         self.haunt.terrain().is_none_or(|terrain| self.region.terrains.has(terrain))
+    }
+
+    /// What to tell the GM about a terrain that the region seldom has.
+    pub fn unusual(&self) -> Option<String> {
+        (!self.is_usual())
+            .then(|| format!("{} is unusual in {}, so general entries apply.", self.haunt.label(), self.region.name))
     }
 
     /// The highest share that applies. The texts give none for dungeons.

@@ -85,14 +85,15 @@ test("the bestiary is edited, exported and imported", async ({ gm }) => {
   await expect(gm.main).toContainText("Creature level 6.");
   await gm.go("All entries");
   const csv = await gm.download("Export CSV");
+  expect(csv).toMatch(/Fen cat,.*,501,/);
   await gm.tap("Import CSV");
-  await gm.upload("Bestiary.csv", csv.replace("501", "20") + "Moth\r\n");
+  await gm.upload("Bestiary.csv", "Name,Kind\nfen cat,Beast\nMoth");
   await expect(gm.control("region", "Preview")).toContainText("1 new; 1 will replace");
   await gm.tap("Save 2 entries");
-  await expect(gm.main.getByRole("listitem")).toHaveText([/Fen cat.*level 1/, /Moth/]);
+  await expect(gm.main.getByRole("listitem")).toHaveText([/fen cat.*Beast.*level 6/, /Moth/]);
   await gm.go("Play");
   await gm.tap("Roll encounter");
-  await expect(gm.encounter).toContainText(/Your entry.*(Fen cat|Moth)/s);
+  await expect(gm.encounter).toContainText(/Your entry.*(fen cat|Moth)/s);
 });
 
 test("the reference prints on one page", async ({ gm, page }) => {

@@ -102,3 +102,13 @@ fn later_edits_change_neither_card_nor_journal() {
     assert_eq!((headline(&edited), journal(&edited)), (headline(&campaign), journal(&campaign)));
     assert_eq!(headline(&corrected), headline(&campaign));
 }
+
+#[test]
+fn a_pick_comes_back_when_a_correction_is_corrected() {
+    let mut campaign = stocked(&met(), &[Entry { hidden: true, ..Entry::named("Bear", Kind::Beast) }]);
+    campaign = act(&campaign, Action::Pick(Pick::Entry(campaign.bestiary.all()[1].id)), &[]);
+    for weather in [Weather::Heavy, Weather::Clear] {
+        campaign = act(&campaign, correction(&campaign, |s| s.conditions.weather = weather), &[]);
+    }
+    assert!(headline(&campaign).starts_with("Bear, 24 m off"));
+}

@@ -1,9 +1,9 @@
 //! Tables as GMs really write them. In these cases " / " is a line break.
 
-use watchfire::formats::exchange::MAX_BYTES;
+use watchfire::formats::exchange::{MAX_BYTES, Request, answer};
 use watchfire::rules::frequency::Frequency;
 use watchfire::values::Set;
-use watchfire::world::entry::{Haunt, Kind};
+use watchfire::world::entry::{Entry, Haunt, Kind};
 use watchfire::world::table::{Shape, Table};
 
 use crate::support::*;
@@ -269,6 +269,9 @@ fn what_cannot_be_read_is_refused_with_the_cause() {
         (rows(10_001), "10,000 rows"),
         ("Thing\n".repeat(10_001), "10,000 rows"),
         ("x".repeat(MAX_BYTES + 1), "5 MB"),
+        ("x".repeat(10_001), "10 KB"),
+        ("1 A\n2 B\n".to_string() + &"more\n".repeat(3000), "10 KB"),
+        ("x\n".repeat(100_001), "100,000 lines"),
         ("{\"name\": \"Cut\", \"results\": [".into(), "cut short"),
         ("{\"name\": \"Actor\"}".into(), "not a Foundry RollTable"),
         ("1-3 Wolf\n4-6 H\u{fffd}ldar".into(), "Line 2 has letters that are not UTF-8"),
@@ -325,4 +328,11 @@ fn numbers_that_only_look_like_ranges() {
     for text in ["#1 Wolf / #2-100 Elk", "[1] Wolf / [2-100] Elk", "Result\tChance / Wolf\t1% / Elk\t02-00%"] {
         assert_reads(text, "1d100", &[("1", "Wolf"), ("2–100", "Elk")]);
     }
+}
+
+#[test]
+fn a_bestiary_file_changes_only_the_columns_that_it_has() {
+    let old = Entry { text: "Hungry".into(), ..wolves() };
+    let request = Request { text: "Name,XP,Text\nWolf,100,".into(), entries: vec![old], ..Request::default() };
+    assert_eq!(answer(&request).entries, [Entry { xp: 100.into(), ..wolves() }]);
 }

@@ -65,3 +65,11 @@ fn pre_rolling_leaves_the_live_game_alone_and_keeps_its_dice() {
     let run = act(&after, Action::RunPlan(after.plans.all()[0].id), &[]);
     assert_eq!(headline(&run), "7 wolves, 36 m off. Nobody is surprised. They are Friendly.");
 }
+
+#[test]
+fn a_played_plan_outlasts_its_deletion() {
+    let (campaign, id) = planned(|plan| plan.at = Some(540.into()));
+    let deleted = act(&act(&campaign, Action::SetOut, &[]), Action::RemovePlan(id), &[]);
+    let corrected = act(&deleted, correction(&deleted, |s| s.conditions.chance_modifier = 1.into()), &[]);
+    assert_eq!((clock(&corrected), journal(&corrected)), (clock(&deleted), journal(&deleted)));
+}

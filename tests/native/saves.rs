@@ -266,6 +266,15 @@ fn two_tabs_never_erase_each_others_work() {
 }
 
 #[test]
+fn a_delete_in_one_tab_holds_in_the_other() {
+    let shelf = holding(&played(1, 30));
+    let (mut one, mut two) = (open(&shelf), open(&shelf));
+    two.add(vec![Campaign::default()]).and_then(|()| two.bin(1, true)).unwrap();
+    assert!(one.follow());
+    assert_eq!((one.id(), one.is_dirty(), one.notices().len()), (2, false, 0));
+}
+
+#[test]
 fn campaigns_are_added_beside_each_other_and_deleted_with_a_way_back() {
     let shelf = holding(&played(1, 30));
     let mut session = open(&shelf);

@@ -170,3 +170,17 @@ fn a_rows_count_is_the_number_appearing_wherever_it_stands() {
     }
     assert_eq!(result(&[one_row("t", "Cliff (2d6 m)")], &[7]), "Cliff (7 m)");
 }
+
+#[test]
+fn the_players_see_no_more_of_a_row_than_its_name() {
+    let shown = |text| {
+        let table = Table { assignment: Assignment { in_play: true, ..Assignment::default() }, ..one_row("t", text) };
+        card(&act(&act(&Campaign::default(), Action::PutTable(table), &[]), Action::Now(Start::Roll), &[]))
+            .perceived(false)
+            .remove(0)
+    };
+    assert_eq!(shown("3 bandits, in the Duke's pay"), "3 bandits");
+    assert_eq!(shown("A merchant (a spy)"), "A merchant");
+    assert_eq!(shown("3 bandits in the Duke's pay"), "Someone, or something");
+    assert_eq!(shown("1d4 [Wolves]"), "4 wolves");
+}

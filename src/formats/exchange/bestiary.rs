@@ -1,5 +1,7 @@
 //! The bestiary as CSV, with columns matched by header.
 
+use std::collections::HashMap;
+
 use super::columns::{Role, frequency_of, header_words, is_blank};
 use super::draft::{date_note, is_date};
 use super::{Note, Reply, sheet};
@@ -17,6 +19,7 @@ struct Column {
     aliases: &'static [&'static str],
     read: fn(&mut Entry, &str) -> Result<(), String>,
     write: fn(&Entry) -> String,
+    copy: fn(&mut Entry, &Entry),
 }
 
 /// Makes a [`Column`] from how one field is read and written.
@@ -27,6 +30,7 @@ macro_rules! column {
             aliases: &$aliases,
             read: |entry, cell| $read(cell).map(|value| entry.$field = value),
             write: |entry| $write(&entry.$field),
+            copy: |entry, from| entry.$field.clone_from(&from.$field),
         }
     };
 }
@@ -197,6 +201,7 @@ pub fn read(titles: &[Vec<String>], header: &[String], rows: &[Vec<String>], rep
         }
         columns.push(column);
     }
+    reply.columns.extend(columns.iter().flatten().map(|column| COLUMNS[*column].header.to_string()));
     for title in titles {
         reply.note(format!("“{}” stands above the header, so it is not an entry.", title.join(" ").trim()));
     }
@@ -227,6 +232,16 @@ pub fn read(titles: &[Vec<String>], header: &[String], rows: &[Vec<String>], rep
         reply.entries.push(entry);
     }
     Ok(())
+}
+
+/// An entry that replaces one of `known` keeps whatever the file has no column for.
+pub fn keep_the_rest(reply: &mut Reply, known: &[Entry]) {
+    let known: HashMap<String, &Entry> = known.iter().map(|entry| (fold(&entry.name), entry)).collect();
+    for entry in &mut reply.entries {
+        let Some(old) = known.get(&fold(&entry.name)) else { continue };
+        let absent = COLUMNS.iter().filter(|column| !reply.columns.iter().any(|header| header == column.header));
+        absent.for_each(|column| (column.copy)(entry, old));
+    }
 }
 
 pub fn write(entries: &[Entry]) -> String {

@@ -1,7 +1,7 @@
 //! A table as a reader found it, and the guesses that finish it.
 
 use super::markup::one_line;
-use super::{MAX_TABLES, Note, Reply};
+use super::{MAX_ROW_BYTES, MAX_TABLES, Note, ROW_TOO_LONG, Reply};
 use crate::dice::{DiceError, Expr, MAX_TOTAL};
 use crate::rules::frequency::SLOT_DICE;
 use crate::values::words::{fold, joined};
@@ -111,6 +111,9 @@ impl Draft {
     pub fn finish(mut self, reply: &mut Reply) -> Result<(), String> {
         if self.rows.is_empty() {
             return Ok(());
+        }
+        if self.rows.iter().any(|row| row.text.len() > MAX_ROW_BYTES) {
+            return Err(ROW_TOO_LONG.into());
         }
         if reply.tables.len() == MAX_TABLES {
             return Err("A file takes up to 200 tables.".into());

@@ -2,10 +2,10 @@
 
 use serde_json::{Value, json};
 
-use super::Reply;
 use super::draft::Draft;
 use super::flat::flatten;
 use super::markup::{inline_dice, one_line, replace_between, rewrite};
+use super::{MAX_ROW_BYTES, ROW_TOO_LONG, Reply};
 use crate::values::words::joined;
 use crate::world::table::{Shape, Span, Table};
 
@@ -73,6 +73,9 @@ fn read_table(table: &Value) -> Result<Draft, String> {
             (Some(low), Some(high)) => format!("{low} to {high}"),
             _ => String::new(),
         };
+        if text_of(result, &["description", "text"]).len() > MAX_ROW_BYTES {
+            return Err(ROW_TOO_LONG.into());
+        }
         draft.add(&on, &result_text(result))?;
     }
     Ok(draft)

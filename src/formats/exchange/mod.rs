@@ -17,7 +17,10 @@ use crate::world::table::Table;
 
 pub const MAX_BYTES: usize = 5 * 1024 * 1024;
 pub const TOO_LARGE: &str = "A file takes up to 5 MB, and this is larger.";
+const MAX_LINES: usize = 100_000;
 const MAX_TABLES: usize = 200;
+const MAX_ROW_BYTES: usize = 10_000;
+const ROW_TOO_LONG: &str = "A row takes up to 10 KB of text, and one here is longer.";
 
 choices! {
     Job {
@@ -30,7 +33,7 @@ choices! {
     }
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Request {
     pub job: Job,
     /// The file's name without its ending, or empty.
@@ -38,6 +41,7 @@ pub struct Request {
     pub text: String,
     /// The one to export, then those that it may name.
     pub tables: Vec<Table>,
+    /// Those to export, or those that an import may replace.
     pub entries: Vec<Entry>,
 }
 saved!(Request { job name text tables entries });
@@ -50,10 +54,12 @@ pub struct Reply {
     pub text: String,
     pub tables: Vec<Table>,
     pub entries: Vec<Entry>,
+    /// The bestiary columns that the file has.
+    pub columns: Vec<String>,
     /// Each guess and each thing left out.
     pub notes: Vec<Note>,
 }
-saved!(Reply { error text tables entries notes });
+saved!(Reply { error text tables entries columns notes });
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Note {
@@ -109,6 +115,10 @@ fn import(request: &Request) -> Result<Reply, String> {
     let (mut reply, wants_bestiary) = (Reply::default(), request.job == Job::ImportBestiary);
     if foundry::is_json(&text) {
         foundry::read(&text, &mut reply)?;
+    } else if text.lines().any(|line| line.len() > MAX_ROW_BYTES) {
+        return Err(ROW_TOO_LONG.into());
+    } else if text.lines().filter(|line| line.contains(char::is_alphanumeric)).count() > MAX_LINES {
+        return Err("A file takes up to 100,000 lines, and a table up to 10,000 rows.".into());
     } else if markdown::has_table(&text) {
         markdown::read(&text, wants_bestiary, &mut reply)?;
     } else if let Some(rows) = sheet::read(&text, wants_bestiary)? {
@@ -119,6 +129,7 @@ fn import(request: &Request) -> Result<Reply, String> {
     if reply.tables.is_empty() && reply.entries.is_empty() {
         return Err("No rows were found. Paste a table with one result to a line.".into());
     }
+    bestiary::keep_the_rest(&mut reply, &request.entries);
     draft::name_the_rest(&mut reply.tables, if request.name.is_empty() { "Imported table" } else { &request.name });
     Ok(reply)
 }

@@ -99,11 +99,13 @@ impl Session {
         };
         let (id, listed) = (self.id(), catalogue.campaigns.iter().any(|listing| listing.id == self.id()));
         let binned = listed && !catalogue.is_live(id);
-        if !binned && !self.store.is_stale() {
+        let is_stale = self.store.is_stale();
+        if !binned && !is_stale {
             return false;
         }
         let theirs = self.vault().head(id);
-        let raced = matches!(&theirs, Some(Ok(head)) if self.store.is_stored() && head.revision == self.store.revision);
+        let raced = is_stale
+            && matches!(&theirs, Some(Ok(head)) if self.store.is_stored() && head.revision == self.store.revision);
         let wiped = theirs.is_none() && catalogue.campaigns.is_empty();
         if self.dirty || raced || wiped {
             let mut campaign = self.campaign().clone();

@@ -58,7 +58,7 @@ pub fn body(campaign: &Campaign, card: &Card) -> El {
 
 fn planned(plan: &Plan) -> El {
     let mut block = el("div.flow")
-        .child(text("h3", plan.title()).only_if(plan.drawn.is_none()))
+        .child(text("h3", plan.title()).only_if(plan.drawn.is_none() && !plan.creatures.trim().is_empty()))
         .child(text_if_any("p.scene", &plan.description));
     let fire = plans::form(plan.id).to(|plan, input| {
         plan.triggers.get_mut(input.index()).into_iter().for_each(|trigger| trigger.fired = input.on)
@@ -84,6 +84,7 @@ fn second_thoughts(campaign: &Campaign, card: &Card, form: &Form<Overrides>) -> 
     let mut buttons = row()
         .child(primary(button("Meet them", 0, form.to(|to, _| to.met = true))).only_if(is_waiting))
         .child(button("Pick", 0, to(|_| app::open_sheet(Some(Sheet::Pick)))))
+        .child(correct_button())
         .child(
             toggle("Only traces", card.traces, form.to(|to, input| to.traces = Some(input.on)))
                 .only_if(!drawn.entry.is_omen()),
@@ -93,7 +94,6 @@ fn second_thoughts(campaign: &Campaign, card: &Card, form: &Form<Overrides>) -> 
             toggle("Disguised", card.is_disguised(), form.to(|to, input| to.disguised = Some(input.on)))
                 .only_if(card.count.is_some()),
         )
-        .child(correct_button())
         .child(action_button("Raise hue and cry", "the pursuit", Action::HueAndCry).only_if(may_raise_cry));
     for &level in &drawn.shifts {
         let way = if Some(level) > drawn.entry.level() { "up" } else { "down" };

@@ -38,8 +38,11 @@ pub fn summary(campaign: &Campaign) -> El {
     if let Some((due, plan)) = odds.appointment.as_ref().and_then(|due| Some((due, campaign.plans.get(due.plan)?))) {
         notes.push(format!("The leg stops for “{}” on {}.", plan.title(), time_text(*due.at)));
     }
-    if let Some(table) = assigned(&campaign.tables.all(), &situation.habitat(*campaign.play.trail.clock)) {
+    let habitat = situation.habitat(*campaign.play.trail.clock);
+    if let Some(table) = assigned(&campaign.tables.all(), &habitat) {
         notes.push(format!("Your table “{}” is in play here.", table.name));
+    } else {
+        notes.extend(habitat.unusual());
     }
     panel
         .child(

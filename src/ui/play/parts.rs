@@ -40,7 +40,7 @@ impl Parts<'_> {
     pub fn all(&self) -> El {
         let (card, entry) = (self.card, &self.card.encounter.drawn.entry);
         let level = entry.level().map(|level| format!("level {level}, {} XP", *entry.xp)).unwrap_or_default();
-        let what = joined(&[entry.kind.label(), &level], ", ");
+        let what = joined(&[if entry.is_omen() { "Omen or scene" } else { entry.kind.label() }, &level], ", ");
         let mut parts =
             el("div.parts").child(self.part("What", &what, [Purpose::Force, Purpose::Number], &|| self.what()));
         if let Some(count) = card.count {

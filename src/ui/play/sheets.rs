@@ -3,6 +3,7 @@
 use crate::campaign::card::Card;
 use crate::campaign::{Action, Campaign, Pick};
 use crate::rules::clock::{DAY, HOUR, TURN, span_text, time_text};
+use crate::rules::surprise::Factor;
 use crate::ui::app;
 use crate::ui::widgets::*;
 use crate::values::Choice;
@@ -99,8 +100,11 @@ pub fn players(campaign: &Campaign) -> El {
     // Starter scenes are written to be read aloud. The GM's own text may hold secrets.
     let is_scene = |card: &&Card| {
         let entry = &card.encounter.drawn.entry;
-        let is_in_view =
-            !seen.is_empty() && !card.traces && !card.is_disguised() && (card.meeting.is_some() || entry.is_omen());
+        let is_in_view = !seen.is_empty()
+            && !card.traces
+            && card.leg.overrides.disguised != Some(true)
+            && !entry.traits.has(Factor::Invisible)
+            && (card.meeting.is_some() || entry.is_omen());
         is_in_view && starter().iter().any(|own| own.id == entry.id && own.text == entry.text)
     };
     el("div.shown")

@@ -73,7 +73,7 @@ fn local_table(campaign: &Campaign) -> El {
         assigned(&books.tables, &habitat).map(|table| format!("Play rolls your table “{}” here instead.", table.name)),
     );
     notes.extend((1..100).contains(&local.share).then(|| format!("A d100 first gives {}% to people.", local.share)));
-    notes.extend((!habitat.is_usual()).then(|| "This terrain is unusual here, so general entries apply.".into()));
+    notes.extend(habitat.unusual());
     notes.extend(
         (habitat.dungeon_level > 0).then(|| format!("For dungeon level {}, as set on Play.", habitat.dungeon_level)),
     );

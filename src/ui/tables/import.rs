@@ -28,12 +28,16 @@ const ENTRIES_TO_A_PAGE: usize = 50;
 /// A longer text would make the text box, not the import, slow.
 const MOST_BYTES_SHOWN: usize = 200_000;
 
+thread_local! {
+    /// Answers to earlier requests are out of date.
+    static LATEST: Cell<u32> = const { Cell::new(0) };
+}
+
 fn refuse(why: &str) {
     app::show(&|view| view.import = Some(Reply::refusal(why)));
 }
 
 fn read(name: &str, text: &str) {
-    thread_local!(static LATEST: Cell<u32> = const { Cell::new(0) });
     let request = LATEST.get() + 1;
     LATEST.set(request);
     let job = if app::view().route.id == FOR_BESTIARY { Job::ImportBestiary } else { Job::Import };
@@ -43,14 +47,26 @@ fn read(name: &str, text: &str) {
     } else if text.trim().is_empty() && name.is_empty() {
         return app::show(&|view| view.import = None);
     }
+    ask(request, Request { job, name: name.into(), text: text.into(), ..Request::default() });
+}
+
+fn ask(nth: u32, request: Request) {
+    let again = request.clone();
     let answered = move |reply: Reply| {
-        if LATEST.get() == request && app::view().route.screen == Screen::Import {
-            app::show(&|view| {
-                (view.import, view.more, view.open, view.numbers) = (Some(reply.clone()), 0, 0, [None; 3])
-            });
+        if LATEST.get() != nth || app::view().route.screen != Screen::Import {
+            return;
         }
+        // Only now is it known which entries the file replaces, and those lend it the columns that it lacks.
+        let campaign = app::campaign();
+        let bestiary = bestiary_of(&campaign);
+        let entries: Vec<Entry> =
+            reply.entries.iter().filter_map(|entry| namesake(&bestiary, entry)).cloned().collect();
+        if again.entries.is_empty() && !entries.is_empty() {
+            return ask(nth, Request { entries, ..again });
+        }
+        app::show(&|view| (view.import, view.more, view.open, view.numbers) = (Some(reply.clone()), 0, 0, [None; 3]));
     };
-    exchange::ask(&Request { job, name: name.into(), text: text.into(), ..Request::default() }, Box::new(answered));
+    exchange::ask(&request, Box::new(answered));
 }
 
 /// A file dropped on any other screen opens this one first.
@@ -173,7 +189,7 @@ fn preview(campaign: &Campaign, reply: &Reply) -> El {
 /// The entry that an imported one replaces.
 fn namesake<'a>(bestiary: &Books<'a>, entry: &Entry) -> Option<&'a Entry> {
     let Named::Entry(index) = bestiary.named(&entry.name)? else { return None };
-    Some(bestiary.entries[index])
+    Some(bestiary.entries[index]).filter(|old| fold(&old.name) == fold(&entry.name))
 }
 
 fn bestiary_of(campaign: &Campaign) -> Books<'_> {

@@ -22,8 +22,7 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
         let starts_word = at == 0 || !(bytes[at - 1].is_ascii_alphanumeric() || bytes[at - 1] == b'_');
         let found = match bytes[at] {
             b'[' => name(&text[at..]),
-            b'd' | b'D' if !matches!(bytes.get(at + 1), Some(b'0'..=b'9' | b'%')) => None,
-            b'0'..=b'9' | b'd' | b'D' | b'(' if starts_word => dice(&text[at..]),
+            b'0'..=b'9' | b'd' | b'D' | b'(' if starts_word && has_die_soon(&bytes[at..]) => dice(&text[at..]),
             _ => None,
         };
         let Some((token, length)) = found else {
@@ -41,6 +40,12 @@ pub fn tokens(text: &str) -> Vec<Token<'_>> {
         tokens.push(Token::Words(&text[words_from..]));
     }
     tokens
+}
+
+/// A cheap look ahead, which spares the grammar most numbers and words.
+fn has_die_soon(bytes: &[u8]) -> bool {
+    let is_die = |pair: &[u8]| matches!(pair, [b'd' | b'D', b'0'..=b'9' | b'%']);
+    bytes.windows(2).take(20).any(is_die)
 }
 
 fn name(text: &str) -> Option<(Token<'_>, usize)> {
