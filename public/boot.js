@@ -6,7 +6,8 @@
   var KINDS = ["journal", "bestiary", "tables", "plans"];
   var TOO_OLD = "This browser is too old for Watchfire. It needs Safari 16.4, Chrome 111, Firefox 115 or later.";
   var NOT_LOADED = "Watchfire could not be downloaded. Check the connection, then reload.";
-  var CRASHED = "Watchfire hit a fault and has stopped. Everything up to your last action is saved. Reload to carry on.";
+  var CRASHED =
+    "Watchfire hit a fault and has stopped. Everything up to your last action is saved. Reload to carry on.";
 
   /** @param {string} key */
   function stored(key) {
@@ -86,7 +87,10 @@
     if (error instanceof WebAssembly.RuntimeError) fail(CRASHED);
     // Once the app runs, other errors are some extension's.
     else if (document.querySelector("nav")) return;
-    else fail(error instanceof SyntaxError || /feature|opcode|invalid value type/i.test(String(error)) ? TOO_OLD : NOT_LOADED);
+    else
+      fail(
+        error instanceof SyntaxError || /feature|opcode|invalid value type/i.test(String(error)) ? TOO_OLD : NOT_LOADED,
+      );
   }
 
   document.documentElement.setAttribute("data-theme", stored("theme") || "System");

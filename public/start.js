@@ -21,4 +21,6 @@ async function loadTheRest(primary) {
 // This script is at the top of the page, so the wasm is fetched and compiled while the rest is parsed.
 const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
 const compiled = WebAssembly.compileStreaming(fetch(address("wasm")));
-init({ module_or_path: parsed.then(() => compiled) }).then((primary) => requestAnimationFrame(() => setTimeout(loadTheRest, 0, primary)));
+init({ module_or_path: parsed.then(() => compiled) }).then((primary) =>
+  requestAnimationFrame(() => setTimeout(loadTheRest, 0, primary)),
+);

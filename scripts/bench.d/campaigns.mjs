@@ -2,7 +2,12 @@
 import { openApp, run } from "./page.mjs";
 
 /** @param {number} count */
-export const words = (count) => Array.from({ length: count }, () => Math.random().toString(36).slice(2, 4 + Math.random() * 6)).join(" ");
+export const words = (count) =>
+  Array.from({ length: count }, () =>
+    Math.random()
+      .toString(36)
+      .slice(2, 4 + Math.random() * 6),
+  ).join(" ");
 
 /** @param {import("./page.mjs").Browser} browser @param {string} url */
 export async function campaigns(browser, url) {
@@ -22,7 +27,12 @@ export async function campaigns(browser, url) {
   await playTo(5000);
   const entries = Array.from({ length: 500 }, () => `${words(2)},${words(2)},Beast,Forest,2d4,${words(20)}`);
   await run(page, ["open", "import"]);
-  await run(page, ["until", "Paste a table", ["Name,Plural,Kind,Terrain,Number,Text", ...entries].join("\n"), "500 entries"]);
+  await run(page, [
+    "until",
+    "Paste a table",
+    ["Name,Plural,Kind,Terrain,Number,Text", ...entries].join("\n"),
+    "500 entries",
+  ]);
   await run(page, ["tap", "Save"]);
   const large = await save();
   await page.context().close();

@@ -55,7 +55,8 @@ function install() {
 
   /** @param {string} name @returns {any} */
   function control(name) {
-    const named = (/** @type {Element} */ element) => (element.getAttribute("aria-label") ?? element.textContent ?? "").startsWith(name);
+    const named = (/** @type {Element} */ element) =>
+      (element.getAttribute("aria-label") ?? element.textContent ?? "").startsWith(name);
     const found = [...document.querySelectorAll("button, a, label.chip, input, textarea")].find(named);
     if (!found) throw new Error(`No control is named ${name}.`);
     return found.querySelector("input") ?? found;
@@ -65,7 +66,8 @@ function install() {
     /** @param {string} name */
     tap: (name, target = control(name)) => step(() => target.click()),
     /** @param {string} name @param {string} value */
-    type: (name, value, target = control(name)) => step(() => Object.assign(target, { value }).dispatchEvent(new Event("input"))),
+    type: (name, value, target = control(name)) =>
+      step(() => Object.assign(target, { value }).dispatchEvent(new Event("input"))),
     /** @param {string} route */
     open: (route) =>
       step(() => {
@@ -78,7 +80,9 @@ function install() {
         Object.assign(target, { value }).dispatchEvent(new Event("input"));
         const panel = /** @type {Element} */ (document.querySelector("[aria-label=Preview]"));
         while (!panel.textContent?.includes(shown)) {
-          await new Promise((changed) => new MutationObserver(changed).observe(panel, { subtree: true, childList: true, characterData: true }));
+          await new Promise((changed) =>
+            new MutationObserver(changed).observe(panel, { subtree: true, childList: true, characterData: true }),
+          );
         }
       }),
   };
@@ -104,4 +108,5 @@ export async function openApp(browser, url, save) {
 }
 
 /** Calls one of the page's steps. @param {Page} page @param {string[]} step @returns {Promise<number>} */
-export const run = (page, step) => page.evaluate(([kind, ...args]) => Reflect.get(window, "bench")[kind](...args), step);
+export const run = (page, step) =>
+  page.evaluate(([kind, ...args]) => Reflect.get(window, "bench")[kind](...args), step);

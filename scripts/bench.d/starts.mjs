@@ -36,7 +36,9 @@ async function visit(context, { url, button }) {
   // Long enough for a service worker to store the site.
   await page.waitForTimeout(2500);
   const bytes = await page.evaluate((ms) => {
-    const entries = /** @type {PerformanceResourceTiming[]} */ (performance.getEntries().filter((entry) => "encodedBodySize" in entry));
+    const entries = /** @type {PerformanceResourceTiming[]} */ (
+      performance.getEntries().filter((entry) => "encodedBodySize" in entry)
+    );
     return entries.filter((entry) => entry.responseEnd <= ms).reduce((sum, entry) => sum + entry.encodedBodySize, 0);
   }, ms);
   await page.close();
@@ -45,7 +47,12 @@ async function visit(context, { url, button }) {
 
 /** @param {import("./page.mjs").Bench} bench @param {{ url: string, button: string } | null} peer */
 export async function starts({ browser, url, runs, saves }, peer) {
-  const sites = Object.entries(saves).map(([size, save]) => ({ name: `Watchfire, ${size}`, url, button: "Set out", save }));
+  const sites = Object.entries(saves).map(([size, save]) => ({
+    name: `Watchfire, ${size}`,
+    url,
+    button: "Set out",
+    save,
+  }));
   if (peer) sites.push({ name: "Peer", ...peer, save: [] });
   /** @type {number[][][]} */
   const results = sites.map(() => []);
@@ -59,6 +66,11 @@ export async function starts({ browser, url, runs, saves }, peer) {
     }
   }
   const row = (/** @type {number[][]} */ all) =>
-    Object.fromEntries(["bytes", "first visit, ms", "return visit, ms", "return, whole screen, ms"].map((name, column) => [name, median(all.map((one) => one[column]))]));
+    Object.fromEntries(
+      ["bytes", "first visit, ms", "return visit, ms", "return, whole screen, ms"].map((name, column) => [
+        name,
+        median(all.map((one) => one[column])),
+      ]),
+    );
   return Object.fromEntries(sites.map((site, index) => [site.name, row(results[index])]));
 }

@@ -69,11 +69,15 @@ export async function taps({ browser, url, runs, saves }) {
       const empty = await openApp(browser, url, []);
       await run(empty, ["open", "settings"]);
       await slowDown(empty);
-      record("Import a backup", (await run(empty, ["type", "Paste a backup", backup])) + (await run(empty, ["tap", "Import 1"])));
+      record(
+        "Import a backup",
+        (await run(empty, ["type", "Paste a backup", backup])) + (await run(empty, ["tap", "Import 1"])),
+      );
       await empty.context().close();
     }
   }
   for (const { page } of pages) await page.context().close();
-  const medians = (/** @type {Record<string, number[]>} */ sizes) => Object.fromEntries(Object.entries(sizes).map(([size, all]) => [`${size}, ms`, median(all)]));
+  const medians = (/** @type {Record<string, number[]>} */ sizes) =>
+    Object.fromEntries(Object.entries(sizes).map(([size, all]) => [`${size}, ms`, median(all)]));
   return Object.fromEntries(Object.entries(times).map(([name, sizes]) => [name, medians(sizes)]));
 }

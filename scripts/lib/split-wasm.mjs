@@ -55,7 +55,17 @@ export function splitWasm(wasm) {
   const parts = ["watchfire", "later"].map((name) => join(dirname(wasm), name));
   // Chosen by gzipped size: merging similar functions saves bytes that gzip would have saved better.
   const passes = "--skip-pass=merge-similar-functions -Oz --flatten --rereloop -Oz -Oz --reorder-functions-by-name";
-  run("wasm-opt", wasm, `--no-inline=*${GATE}*`, "--low-memory-unused", ...passes.split(" "), "--strip-producers", "-g", "-o", wasm);
+  run(
+    "wasm-opt",
+    wasm,
+    `--no-inline=*${GATE}*`,
+    "--low-memory-unused",
+    ...passes.split(" "),
+    "--strip-producers",
+    "-g",
+    "-o",
+    wasm,
+  );
   const later = laterFunctions(wasm);
   run("wasm-split", wasm, `--split-funcs=${later.join(",")}`, "--no-placeholders", "-o1", parts[0], "-o2", parts[1]);
   rmSync(wasm);

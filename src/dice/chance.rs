@@ -37,7 +37,11 @@ impl Chance {
 
     /// Rounded to fixed point, but never to impossible or certain unless it is.
     pub fn at_least_one(chances: &[Self]) -> Self {
-        let quiet = chances.iter().fold(FIXED_POINT, |quiet, each| quiet * (each.out_of - each.ways) / each.out_of);
+        let mut possible = chances.iter().filter(|each| !each.is_impossible());
+        // Once the product has rounded to zero, the slow 128-bit steps that remain cannot change it.
+        let step =
+            |quiet: u128, each: &Self| Some(quiet * (each.out_of - each.ways) / each.out_of).filter(|quiet| *quiet > 0);
+        let quiet = possible.try_fold(FIXED_POINT, step).unwrap_or(0);
         let certain = chances.iter().any(|each| each.is_certain());
         Self { ways: FIXED_POINT - if certain { 0 } else { quiet.max(1) }, out_of: FIXED_POINT }
     }

@@ -6,8 +6,8 @@ use std::rc::Rc;
 use super::grammar::{self, Operator, Term};
 use crate::values::{Found, Read, Saved, Shown, done};
 
-pub const MAX_DICE: i32 = 1_000;
-pub const MAX_SIDES: i32 = 10_000;
+const MAX_DICE: i32 = 1_000;
+const MAX_SIDES: i32 = 10_000;
 pub const MAX_TOTAL: i32 = 1_000_000_000;
 const MAX_LENGTH: usize = 200;
 

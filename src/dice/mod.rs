@@ -9,5 +9,5 @@ mod typed;
 
 pub use chance::{Chance, gcd};
 pub use distribution::Distribution;
-pub use expression::{DiceError, Expr, MAX_SIDES, MAX_TOTAL};
+pub use expression::{DiceError, Expr, MAX_TOTAL};
 pub use roll::{Dice, Need, NoDice, Purpose, RandomDice, Roll, RollMap, Roller, ScriptedDice};

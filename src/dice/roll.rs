@@ -60,10 +60,6 @@ impl Roll {
         Need { purpose: self.purpose, interval: self.interval, dice: self.dice.clone() }
     }
 
-    pub fn is_typed(&self) -> bool {
-        self.faces.is_empty()
-    }
-
     pub fn is_possible(&self) -> bool {
         let (low, high) = self.dice.range();
         (low..=high).contains(&self.total)

@@ -4,7 +4,8 @@ use std::cell::{Cell, RefCell};
 use std::ops::Deref;
 use std::rc::Rc;
 
-use leptos::prelude::{ArcRwSignal, Notify, Read, UntrackableGuard, Write};
+use leptos::prelude::{ArcRwSignal, Notify, Read, ReadUntracked, UntrackableGuard, Write};
+use leptos::reactive::graph::Observer;
 
 use super::view::{Asking, Device, Sheet, View};
 use super::widgets::{Form, Input};
@@ -39,19 +40,24 @@ thread_local! {
     static TYPING: Cell<bool> = const { Cell::new(false) };
 }
 
+/// A view subscribes to what it reads. A handler only reads.
+fn read<T: 'static>(signal: &'static ArcRwSignal<T>) -> impl Deref<Target = T> {
+    if Observer::get().is_some() { signal.read() } else { signal.read_untracked() }
+}
+
 #[inline(never)]
 pub fn session() -> impl Deref<Target = Session> {
-    signals().session.read()
+    read(&signals().session)
 }
 
 #[inline(never)]
 pub fn view() -> impl Deref<Target = View> {
-    signals().view.read()
+    read(&signals().view)
 }
 
 #[inline(never)]
 pub fn device() -> impl Deref<Target = Device> {
-    signals().device.read()
+    read(&signals().device)
 }
 
 /// A copy that shares its long lists, for a handler to read while it makes an action.
@@ -89,7 +95,15 @@ pub fn with_dice(roll: &mut dyn FnMut(&mut RandomDice)) {
 
 /// Catches up with other tabs.
 pub fn follow() {
-    change_session(&mut |session| session.follow().then(|| show(&|view| view.typed = None)).is_some());
+    let mut changed = false;
+    change_session(&mut |session| {
+        changed = session.follow();
+        changed
+    });
+    if changed {
+        show(&|view| view.typed = None);
+        save();
+    }
 }
 
 /// Every tap starts from what other tabs have saved, and ends by redrawing, which puts a refused control back.

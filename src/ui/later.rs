@@ -14,7 +14,12 @@ pub fn view(sheet: Option<Sheet>) -> El {
     }
     // Read so that this is drawn again when the file arrives.
     drop(app::view());
-    empty_state("Loading this part of Watchfire. It needs a connection the first time.")
+    let words = empty_state("Loading this part of Watchfire. It needs a connection the first time.");
+    el("div.sheet").child(words).child(close_button("Close").only_if(sheet.is_some()))
+}
+
+fn close_button(label: &str) -> El {
+    button(label, 0, to(|_| app::open_sheet(None)))
 }
 
 /// scripts/lib/split-wasm.mjs finds this function by name.
@@ -54,7 +59,7 @@ fn framed(sheet: Sheet) -> El {
         Sheet::Players => ("What you notice", play::players(campaign)),
         Sheet::Shortcuts => ("Keyboard shortcuts", shortcuts::sheet()),
     };
-    let close = button(if sheet == Sheet::Keypad { "Cancel" } else { "Close" }, 0, to(|_| app::open_sheet(None)));
+    let close = close_button(if sheet == Sheet::Keypad { "Cancel" } else { "Close" });
     let frame = el(if sheet == Sheet::Players { "div.sheet players" } else { "div.sheet" });
     frame
         .child(el("div.heading").child(text("h2", title).attr("id", "sheet-title")).child(close))

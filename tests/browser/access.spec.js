@@ -41,8 +41,15 @@ for (const colorScheme of ["dark", "light"]) {
     test.slow();
     await page.emulateMedia({ colorScheme, reducedMotion: "reduce" });
     await tour(gm, async (where) => {
-      const { violations } = await new AxeBuilder({ page }).withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]).analyze();
-      expect.soft(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)), where).toEqual([]);
+      const { violations } = await new AxeBuilder({ page })
+        .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"])
+        .analyze();
+      expect
+        .soft(
+          violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html}`)),
+          where,
+        )
+        .toEqual([]);
     });
   });
 }
@@ -54,21 +61,37 @@ function misfits() {
     return element.matches("a, button, input, select, textarea, summary") && Math.min(width, height) < 43.9;
   };
   const scrollsSideways = (element) =>
-    element.matches("html, body, header, footer, main, dialog, .panel") && element.scrollWidth > element.clientWidth + 1;
+    element.matches("html, body, header, footer, main, dialog, .panel") &&
+    element.scrollWidth > element.clientWidth + 1;
   return [document.documentElement, ...shown]
     .filter((element) => isSmall(element) || scrollsSideways(element))
     .map((element) => element.outerHTML.slice(0, 100));
 }
 
-for (const [width, height, text] of [[390, 844, "100%"], [820, 1180, "100%"], [1180, 820, "200%"], [390, 844, "200%"]]) {
-  test(`at ${width} px and ${text} text, no target is under 44 px and nothing scrolls sideways`, async ({ gm, page }) => {
+for (const [width, height, text] of [
+  [390, 844, "100%"],
+  [820, 1180, "100%"],
+  [1180, 820, "200%"],
+  [390, 844, "200%"],
+]) {
+  test(`at ${width} px and ${text} text, no target is under 44 px and nothing scrolls sideways`, async ({
+    gm,
+    page,
+  }) => {
     await page.setViewportSize({ width, height });
-    await page.addInitScript((size) => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = size)), text);
+    await page.addInitScript(
+      (size) => addEventListener("DOMContentLoaded", () => (document.documentElement.style.fontSize = size)),
+      text,
+    );
     await tour(gm, async (where) => expect.soft(await page.evaluate(misfits), where).toEqual([]));
   });
 }
 
-for (const [width, height] of [[1180, 820], [820, 1180], [390, 844]]) {
+for (const [width, height] of [
+  [1180, 820],
+  [820, 1180],
+  [390, 844],
+]) {
   test(`at ${width} px the actions stay put and the result comes into view`, async ({ gm, page }) => {
     await page.setViewportSize({ width, height });
     await gm.set("GM's modifier", 10);

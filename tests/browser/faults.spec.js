@@ -52,7 +52,11 @@ test("campaigns are created, renamed, copied, switched, deleted and restored", a
   await gm.tap(/^Open North$/);
   await expect(gm.control("textbox", "Campaign name")).toHaveValue("North");
   const { campaigns } = await exported(gm);
-  expect(campaigns.map(({ play, journal }) => [play.settings.name, journal.length])).toEqual([["North", 1], ["North copy", 1], ["New campaign", 0]]);
+  expect(campaigns.map(({ play, journal }) => [play.settings.name, journal.length])).toEqual([
+    ["North", 1],
+    ["North copy", 1],
+    ["New campaign", 0],
+  ]);
 });
 
 test("1. blocked storage: the app works from memory, says so, and can export", async ({ gm, page }) => {
@@ -136,7 +140,8 @@ for (const [name, change] of Object.entries(changes)) {
     };
     const [[before], [after, writes]] = [await run(0), await run(1000)];
     expect(after).not.toEqual(before);
-    for (let point = 1; point < writes; point++) expect([before, after], `after ${point} writes`).toContainEqual((await run(point))[0]);
+    for (let point = 1; point < writes; point++)
+      expect([before, after], `after ${point} writes`).toContainEqual((await run(point))[0]);
   });
 }
 
@@ -169,7 +174,14 @@ test("6. two tabs follow each other, and a stale one erases nothing", async ({ g
   const stale = new Gm(await context.newPage());
   await stale.page.addInitScript(() => addEventListener("storage", (event) => event.stopImmediatePropagation()));
   await stale.open(site.url);
-  const caughtUp = () => expect.poll(async () => JSON.stringify((await stale.storage())["watchfire:1:head"]) === JSON.stringify((await gm.storage())["watchfire:1:head"])).toBe(true);
+  const caughtUp = () =>
+    expect
+      .poll(
+        async () =>
+          JSON.stringify((await stale.storage())["watchfire:1:head"]) ===
+          JSON.stringify((await gm.storage())["watchfire:1:head"]),
+      )
+      .toBe(true);
   await stale.note("One");
   await gm.go("Journal");
   await expect(gm.main).toContainText("One");
@@ -200,7 +212,9 @@ test("8. a bad backup is refused with the cause, and nothing changes", async ({ 
 });
 
 test.describe("in a Safari tab", () => {
-  test.use({ userAgent: "Mozilla/5.0 (iPad; CPU OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Safari/604.1" });
+  test.use({
+    userAgent: "Mozilla/5.0 (iPad; CPU OS 17_0 like Mac OS X) AppleWebKit/605.1.15 Version/17.0 Safari/604.1",
+  });
 
   test("the seven-day rule is explained before prep begins", async ({ gm }) => {
     await expect(gm.banners).toContainText(/seven days.*Home Screen/);

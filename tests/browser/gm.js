@@ -52,7 +52,9 @@ export class Gm {
   }
 
   choose(group, option) {
-    return this.control("radiogroup", group).getByRole("radio", { name: starting(option) }).check();
+    return this.control("radiogroup", group)
+      .getByRole("radio", { name: starting(option) })
+      .check();
   }
 
   tick(name, on = true) {
@@ -84,7 +86,10 @@ export class Gm {
   async pick(name) {
     await this.tap("Pick");
     await this.write("Search", name);
-    await this.dialog.getByRole("button", { name: starting(name) }).first().click();
+    await this.dialog
+      .getByRole("button", { name: starting(name) })
+      .first()
+      .click();
   }
 
   async note(text) {
@@ -99,7 +104,9 @@ export class Gm {
   }
 
   upload(name, text) {
-    return this.page.locator("input[type=file]").setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
+    return this.page
+      .locator("input[type=file]")
+      .setInputFiles({ name, mimeType: "text/plain", buffer: Buffer.from(text) });
   }
 
   /** All of localStorage, once any save that is under way has ended. */

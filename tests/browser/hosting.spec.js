@@ -27,7 +27,10 @@ async function useEverything(gm) {
 
 test("the first roll needs only the page and one wasm file, and other screens follow", async ({ page, site }) => {
   const isNeeded = (url) => /\/(icon\.svg|manifest\.webmanifest|watchfire-\w+\.wasm)?$/.test(url.pathname);
-  await page.route((url) => !isNeeded(url), (route) => route.abort());
+  await page.route(
+    (url) => !isNeeded(url),
+    (route) => route.abort(),
+  );
   const gm = new Gm(page);
   await page.goto(site.url);
   await gm.choose("Rules", "2d10");
@@ -46,7 +49,16 @@ test("a deep link opens, and the security policy stops any request to another or
   await gm.open(`${site.url}#/journal`);
   await expect(gm.control("heading", "Journal")).toBeVisible();
   const other = await serve("dist");
-  expect(await page.evaluate((url) => fetch(url, { mode: "no-cors" }).then(() => "sent", () => "stopped"), other.url)).toBe("stopped");
+  expect(
+    await page.evaluate(
+      (url) =>
+        fetch(url, { mode: "no-cors" }).then(
+          () => "sent",
+          () => "stopped",
+        ),
+      other.url,
+    ),
+  ).toBe("stopped");
   await other.stop();
 });
 
@@ -56,7 +68,8 @@ test("the zip and the single file each run outside the checkout", async ({ page 
   await gm.open(pathToFileURL(join(scratch, "watchfire.html")).href);
   await useEverything(gm);
 
-  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(join(scratch, "watchfire.zip"))))) writeFileSync(join(scratch, name), bytes);
+  for (const [name, bytes] of Object.entries(unzipSync(readFileSync(join(scratch, "watchfire.zip")))))
+    writeFileSync(join(scratch, name), bytes);
   const site = await serve(scratch);
   await gm.open(site.url);
   await useEverything(gm);
@@ -87,7 +100,11 @@ test.describe("with the service worker", () => {
       while (installing?.state === "installing") await new Promise((changed) => (installing.onstatechange = changed));
     });
 
-  test("it is installable, and after one visit everything works with the server stopped", async ({ gm, page, site }) => {
+  test("it is installable, and after one visit everything works with the server stopped", async ({
+    gm,
+    page,
+    site,
+  }) => {
     await offlineReady(gm);
     const { errors, data } = await (await page.context().newCDPSession(page)).send("Page.getAppManifest");
     expect([errors, JSON.parse(data).icons.length]).toEqual([[], 2]);
@@ -97,7 +114,11 @@ test.describe("with the service worker", () => {
     await useEverything(gm);
   });
 
-  test("an update waits for the GM's tap, keeps the campaign and, 7., spares other apps", async ({ gm, page, site }) => {
+  test("an update waits for the GM's tap, keeps the campaign and, 7., spares other apps", async ({
+    gm,
+    page,
+    site,
+  }) => {
     await page.evaluate(async () => {
       localStorage.setItem("other-app", "kept");
       await (await caches.open(`other-precache-${location.href}deeper/`)).put("/other", new Response("kept"));
@@ -116,7 +137,9 @@ test.describe("with the service worker", () => {
 
     await gm.go("Settings");
     for (const button of ["Delete My campaign", "Delete for good", "Yes, delete"]) await gm.tap(button);
-    expect(Object.entries(await gm.storage()).filter(([key]) => !key.startsWith("watchfire:"))).toEqual([["other-app", "kept"]]);
+    expect(Object.entries(await gm.storage()).filter(([key]) => !key.startsWith("watchfire:"))).toEqual([
+      ["other-app", "kept"],
+    ]);
     expect(await page.evaluate(async () => (await caches.match("/other")).text())).toBe("kept");
   });
 

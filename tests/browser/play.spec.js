@@ -83,7 +83,13 @@ test("a 2d10 camp has no pace, and a check for each 8 hours", async ({ gm }) => 
   await expect(gm.odds).toContainText(/48\.2%.*28%.*3%/s);
   await gm.tick("Own dice");
   await gm.tap("Make camp");
-  await gm.dice(["Check 1", 13], ["Check 2", 19], ["Ten-minute mark", 24], ["Hostile force", 1], ["Number appearing", 6]);
+  await gm.dice(
+    ["Check 1", 13],
+    ["Check 2", 19],
+    ["Ten-minute mark", 24],
+    ["Hostile force", 1],
+    ["Number appearing", 6],
+  );
   await gm.appRollsTheRest();
   await expect(gm.headline).toContainText("6 enemies on patrol");
   await expect(gm.clock).toContainText("Day 1, 18:00");
@@ -110,7 +116,9 @@ test("a change of region drives the odds and the reception", async ({ gm }) => {
   await gm.go("Region");
   await expect(gm.control("radiogroup", "Region").getByRole("radio")).toHaveCount(14);
   await gm.choose("Region", "Val Cadma");
-  await expect(gm.control("table", "Disposition").getByRole("row", { name: /Irsa/ })).toContainText("Marked (−4): 4 toward hostile");
+  await expect(gm.control("table", "Disposition").getByRole("row", { name: /Irsa/ })).toContainText(
+    "Marked (−4): 4 toward hostile",
+  );
   await expect(gm.control("table", "Heat map").getByRole("cell")).toHaveCount(120);
   await gm.choose("Region", "Vysandárien");
   await expect(gm.control("region", "Frequency").getByRole("row", { name: /^Rare/ })).toContainText("↑ Uncommon");
@@ -122,7 +130,8 @@ test("a Dead Lands expedition has its checklist, daily ruins and warped magic", 
   await gm.go("Region");
   await gm.choose("Region", "The Dead Lands");
   await gm.go("Play");
-  for (const point of ["What the party knows", "What they have prepared", "What they will do"]) await gm.control("checkbox", point).click();
+  for (const point of ["What the party knows", "What they have prepared", "What they will do"])
+    await gm.control("checkbox", point).click();
   await expect(gm.encounter).not.toContainText("checklist");
   await gm.choose("Terrain", "Desert");
   await gm.tick("Own dice");

@@ -40,7 +40,9 @@ test("a file can be picked or dropped, and one past the limit is refused", async
   await page.evaluate(() => {
     const dataTransfer = new DataTransfer();
     dataTransfer.items.add(new File(["Wolf\nElk"], "Dropped.txt"));
-    document.querySelector("main").dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
+    document
+      .querySelector("main")
+      .dispatchEvent(new DragEvent("drop", { dataTransfer, bubbles: true, cancelable: true }));
   });
   await expect(preview).toContainText("Dropped · 1d2 · 2 rows");
 });
@@ -100,5 +102,6 @@ test("the reference prints on one page", async ({ gm, page }) => {
   await gm.go("Settings");
   await gm.go("One-page reference");
   await expect(gm.main.getByRole("row", { name: /^16–18/ })).toHaveText("16–18ThreateningThreateningHostileHostile");
-  for (const format of ["A4", "Letter"]) expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(1);
+  for (const format of ["A4", "Letter"])
+    expect(String(await page.pdf({ format })).match(/\/Type \/Page\b/g)).toHaveLength(1);
 });

@@ -10,14 +10,24 @@ import { serve } from "../../scripts/lib/server.mjs";
 const found = (command) => execSync(command, { encoding: "utf8", shell: "bash" }).split("\n")[0];
 
 // Only loopback is ever needed, so Firefox's own services go to a closed port there.
-const prefs = { "network.proxy.type": 1, "network.proxy.http": "127.0.0.1", "network.proxy.http_port": 9, "network.proxy.ssl": "127.0.0.1", "network.proxy.ssl_port": 9 };
+const prefs = {
+  "network.proxy.type": 1,
+  "network.proxy.http": "127.0.0.1",
+  "network.proxy.http_port": 9,
+  "network.proxy.ssl": "127.0.0.1",
+  "network.proxy.ssl_port": 9,
+};
 
 const engines = {
   Firefox: {
     driver: "geckodriver",
     capabilities: () => ({
       browserName: "firefox",
-      "moz:firefoxOptions": { binary: found("command -v firefox-esr || command -v firefox"), args: ["-headless"], prefs },
+      "moz:firefoxOptions": {
+        binary: found("command -v firefox-esr || command -v firefox"),
+        args: ["-headless"],
+        prefs,
+      },
     }),
   },
   WebKit: {
@@ -36,9 +46,17 @@ for (const [name, engine] of Object.entries(engines)) {
     let browser;
     try {
       await waitForServer(`http://127.0.0.1:${port}`, 30_000);
-      browser = await new Builder().usingServer(`http://127.0.0.1:${port}`).withCapabilities(engine.capabilities()).build();
+      browser = await new Builder()
+        .usingServer(`http://127.0.0.1:${port}`)
+        .withCapabilities(engine.capabilities())
+        .build();
       const find = (xpath) => browser.wait(until.elementLocated(By.xpath(xpath)), 30_000);
-      const shown = async () => Promise.all(["//button[@title='Set the time']", "//*[@aria-label='Encounter']"].map(async (xpath) => (await find(xpath)).getAttribute("textContent")));
+      const shown = async () =>
+        Promise.all(
+          ["//button[@title='Set the time']", "//*[@aria-label='Encounter']"].map(async (xpath) =>
+            (await find(xpath)).getAttribute("textContent"),
+          ),
+        );
 
       await browser.get(site.url);
       await (await find("//button[.='Set out']")).click();

@@ -275,6 +275,17 @@ fn a_delete_in_one_tab_holds_in_the_other() {
 }
 
 #[test]
+fn the_open_campaign_outlasts_another_app_clearing_storage() {
+    let shelf = holding(&played(1, 60));
+    let mut session = open(&shelf);
+    (0..).take_while(|nth| session.read_ahead(*nth)).for_each(drop);
+    shelf.memory.0.borrow_mut().clear();
+    assert!(session.follow() && session.notices()[0].contains("cleared"));
+    session.save();
+    assert_eq!(open(&shelf).campaign(), &played(1, 60));
+}
+
+#[test]
 fn campaigns_are_added_beside_each_other_and_deleted_with_a_way_back() {
     let shelf = holding(&played(1, 30));
     let mut session = open(&shelf);

@@ -109,14 +109,15 @@ impl Session {
         let wiped = theirs.is_none() && catalogue.campaigns.is_empty();
         if self.dirty || raced || wiped {
             let mut campaign = self.campaign().clone();
-            if !wiped {
+            let notice = if wiped {
+                "This browser's storage was cleared. The open campaign is saved again; any others need a backup."
+            } else {
                 campaign.play.settings.name += " (this tab)";
-                self.vault().notify(
-                    "Another tab changed this campaign at the same time, so this tab now has its own copy.".into(),
-                );
-            }
+                "Another tab changed this campaign at the same time, so this tab now has its own copy."
+            };
+            self.vault().notify(notice.into());
             self.adopt(Store::new(self.vault(), catalogue.unused_id(self.vault())), campaign);
-            self.dirty = !wiped;
+            self.dirty = true;
         } else if binned || theirs.is_none() || !self.load(id) {
             self.open_current(&catalogue);
         }

@@ -143,7 +143,10 @@ impl Store {
             Err(Unreadable::Newer) => return None,
             Err(Unreadable::Damaged(_)) => {
                 let what = "The save of the clock, party and conditions";
-                text.clone().inspect(|text| self.vault.set_aside(&key(self.id, "head"), text.clone(), what));
+                match text.clone() {
+                    Some(text) => self.vault.set_aside(&key(self.id, "head"), text, what),
+                    None => self.vault.notify(format!("{what} is missing from storage. The rest has opened.")),
+                }
                 self.pieces = self.stray_pieces();
                 true
             }

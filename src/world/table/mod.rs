@@ -10,7 +10,8 @@ pub mod text;
 pub use audit::{Audit, Problem};
 pub use fill::fill_slots;
 pub use layout::{Layout, Span, chances};
-pub use reader::{MAX_DEPTH, MAX_SUB_ROLLS, Reader};
+use reader::MAX_DEPTH;
+pub use reader::Reader;
 
 use super::entry::{Haunt, Hours};
 use super::habitat::Habitat;

@@ -11,7 +11,7 @@ use crate::world::books::{Books, Named};
 use crate::world::entry::{Entry, Kind};
 
 pub const MAX_DEPTH: usize = 20;
-pub const MAX_SUB_ROLLS: i32 = 1_000;
+const MAX_SUB_ROLLS: i32 = 1_000;
 /// Rows that nest long rows could otherwise grow without bound.
 const MAX_RESULT_BYTES: usize = 100_000;
 
