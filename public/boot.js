@@ -89,7 +89,7 @@
     else if (document.querySelector("nav")) return;
     else
       fail(
-        error instanceof SyntaxError || /feature|opcode|invalid value type/i.test(String(error)) ? TOO_OLD : NOT_LOADED,
+        error instanceof SyntaxError || /feature|opcode|invalid value type/i.test(String(error)) ? TOO_OLD : NOT_LOADED
       );
   }
 
