@@ -149,8 +149,7 @@ impl Campaign {
             Action::Pick(pick) => self.pick(pick, dice)?,
             Action::HueAndCry => {
                 let entry = &play.leg.as_ref().and_then(|leg| leg.encounter.as_ref()).ok_or(GONE)?.drawn.entry;
-                play.situation.conditions.force =
-                    if entry.plural.is_empty() { &entry.name } else { &entry.plural }.clone();
+                play.situation.conditions.force = entry.many().into();
                 play.situation.conditions.ticked.set(Circumstance::HueAndCry, true);
             }
             // The last leg closes with the clock, since correcting it would wind the clock back.

@@ -16,7 +16,7 @@ impl Card<'_> {
         let entry = &self.encounter.drawn.entry;
         let who = match self.count {
             _ if self.traces => {
-                format!("Traces of {}", if entry.plural.is_empty() { &entry.name } else { &entry.plural })
+                format!("Traces of {}", entry.many())
             }
             count => entry.counted(count.unwrap_or(1)),
         };

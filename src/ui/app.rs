@@ -103,6 +103,7 @@ pub fn follow() {
     if changed {
         show(&|view| view.typed = None);
         save();
+        super::lifecycle::read_ahead(0);
     }
 }
 

@@ -49,8 +49,8 @@ fn show_the_rest() {
     on("keydown", shortcuts::on_key);
     on("storage", |_| {
         app::follow();
+        // The change may have made room for work that did not fit.
         app::save();
-        read_ahead(0);
     });
     on("change", |event| take_file(&event));
     on("drop", |event| take_file(&event));

@@ -101,6 +101,11 @@ impl Entry {
         self.tags.iter().any(|own| own == tag)
     }
 
+    /// The plural, or the name without one.
+    pub fn many(&self) -> &str {
+        if self.plural.is_empty() { &self.name } else { &self.plural }
+    }
+
     /// "Wolf", "5 wolves", or "5 × Wolf" without a plural.
     pub fn counted(&self, count: i32) -> String {
         match count {

@@ -10,23 +10,31 @@ use crate::world::table::{MAX_ROWS, Shape, TOO_MANY_ROWS, spans};
 
 const MOST_TITLE_ROWS: usize = 20;
 const MOST_COLUMNS: usize = 100;
+const TOO_MANY_COLUMNS: &str = "A sheet takes up to 100 columns.";
 
 fn filled(row: &[String]) -> Vec<&str> {
     row.iter().map(String::as_str).filter(|cell| !cell.is_empty()).collect()
 }
 
+/// How many of the row's cells name a column of a table or a bestiary.
+pub fn known_headers(row: &[String]) -> usize {
+    row.iter().filter(|cell| Role::of(cell) != Role::Other || bestiary::is_column(cell)).count()
+}
+
+fn first_roll(cell: &str) -> Option<i32> {
+    spans::parse(bare_key(cell), None).map(|spans| spans[0].0)
+}
+
 fn is_header(row: &[String]) -> bool {
     let cells = filled(row);
-    let is_known = |cell: &str| Role::of(cell) != Role::Other || bestiary::is_column(cell);
+
     let is_data = |cell: &&str| is_key(cell) && Role::of(cell) != Role::Slot;
-    cells.len() > 1 && cells.iter().any(|cell| is_known(cell)) && !cells.iter().any(is_data) && !is_blank(cells[0])
+    cells.len() > 1 && known_headers(row) > 0 && !cells.iter().any(is_data) && !is_blank(cells[0])
 }
 
 /// Of the rows above the first with a range or weight, the one that names the most columns.
 pub fn header_at(rows: &[Vec<String>]) -> Option<usize> {
-    let known = |index: &usize| {
-        rows[*index].iter().filter(|cell| Role::of(cell) != Role::Other || bestiary::is_column(cell)).count()
-    };
+    let known = |index: &usize| known_headers(&rows[*index]);
     let is_data = |index: &usize| {
         !is_header(&rows[*index])
             && rows[*index].first().is_some_and(|cell| is_range(cell))
@@ -49,7 +57,7 @@ pub fn header_at(rows: &[Vec<String>]) -> Option<usize> {
 pub fn read(mut rows: Rows, name: &str, wants_bestiary: bool, reply: &mut Reply) -> Result<(), String> {
     rows.retain(|row| !filled(row).is_empty());
     if rows.iter().any(|row| filled(row).len() > MOST_COLUMNS) {
-        return Err("A sheet takes up to 100 columns.".into());
+        return Err(TOO_MANY_COLUMNS.into());
     }
     let mut rows = &rows[..];
     while !rows.is_empty() {
@@ -73,9 +81,7 @@ pub fn read(mut rows: Rows, name: &str, wants_bestiary: bool, reply: &mut Reply)
 
 /// Another table begins at a new header, or its title, where the rolls start again.
 fn body_length(rows: &[Vec<String>], header: Option<&Vec<String>>) -> usize {
-    let low = |row: &Vec<String>| {
-        filled(row).first().and_then(|cell| spans::parse(bare_key(cell), None)).map(|spans| spans[0].0)
-    };
+    let low = |row: &Vec<String>| first_roll(filled(row).first()?);
     let first = rows.first().and_then(low);
     let restarts = |index: &usize| {
         header.is_some()
@@ -132,7 +138,7 @@ impl<'a> Sheet<'a> {
         used.sort_unstable();
         used.dedup();
         if used.len() > MOST_COLUMNS {
-            return Err("A sheet takes up to 100 columns.".into());
+            return Err(TOO_MANY_COLUMNS.into());
         }
         let cell = |row: &'a [String], index: usize| row.get(index).map_or("", String::as_str);
         let column = |index: usize| Column {
@@ -230,9 +236,7 @@ impl<'a> Sheet<'a> {
 
         let mut open: Option<Draft> = None;
         for (key, texts) in &parts {
-            let first_low = key
-                .and_then(|key| spans::parse(bare_key(self.columns[key].cells.first()?), None))
-                .map(|spans| spans[0].0);
+            let first_low = key.and_then(|key| first_roll(self.columns[key].cells.first()?));
             let carries_on = side_by_side && first_low.is_some_and(|low| low > 2);
             let mut draft = match open.take() {
                 Some(draft) if carries_on => draft,

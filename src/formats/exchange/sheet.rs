@@ -1,6 +1,6 @@
 //! CSV and TSV: finding the separator, and writing cells that a spreadsheet keeps as text.
 
-use super::columns::{Role, is_key};
+use super::columns::is_key;
 use super::markup::one_line;
 use super::{bestiary, grid};
 use crate::world::table::{Shape, Table, spans};
@@ -96,8 +96,7 @@ fn score(rows: &Rows, separator: u8, wants_bestiary: bool) -> usize {
     };
     let keyed = wide.iter().filter(|row| row.iter().take(3).any(|cell| is_key(cell)) && !runs_on(row)).count();
     if let Some(header) = grid::header_at(rows).filter(|header| rows[*header].len() > 1) {
-        let known =
-            rows[header].iter().filter(|cell| Role::of(cell) != Role::Other || bestiary::is_column(cell)).count();
+        let known = grid::known_headers(&rows[header]);
         if known > 1 || wide.len() * 2 > rows.len() && known + keyed > 0 {
             return 1_000 + known;
         }

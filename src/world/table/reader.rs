@@ -194,16 +194,16 @@ impl<'a, 'r> Reader<'a, 'r> {
         if self.text.trim().is_empty() {
             self.entry = Some(entry);
         }
-        let many = if entry.plural.is_empty() { &entry.name } else { &entry.plural };
+
         let before = self.text.trim_end().rsplit(' ').next().unwrap_or_default();
         let words = match (before.parse::<i32>(), &entry.number) {
             (Ok(1), _) => entry.name.clone(),
-            (Ok(_), _) => many.clone(),
-            _ if before.is_empty() && self.number.is_some() => many.clone(),
+            (Ok(_), _) => entry.many().into(),
+            _ if before.is_empty() && self.number.is_some() => entry.many().into(),
             (_, None) => entry.name.clone(),
             (_, Some(dice)) if before.is_empty() => {
                 self.number = Some(dice.clone());
-                many.clone()
+                entry.many().into()
             }
             (_, Some(dice)) => entry.counted(self.dice(dice)?.max(1)),
         };
